@@ -1,0 +1,1 @@
+"""Games: rules, positions and exact solvers. No words, files or layout."""

@@ -1,0 +1,1 @@
+"""Lessons and question types, one package for each game."""

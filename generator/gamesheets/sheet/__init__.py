@@ -1,0 +1,1 @@
+"""What stands on a sheet, in no language and with no markup."""

@@ -1,0 +1,62 @@
+"""A solved sheet."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from gamesheets.sheet.blocks import Block, Section
+from gamesheets.sheet.text import Text, Voice
+from gamesheets.values.words import Level, Style
+
+Facts = frozenset[Hashable]
+"""Names for pieces of knowledge, such as ("safe", rules). They keep answers off the worksheet."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A question and its solution, from one computation.
+
+    The voice's group must hold `hint-1` (gentle), `hint-2` (strong) and `pitfall`.
+    `asks` is what the pupil must find, and `prints` what the prompt gives away.
+    """
+
+    voice: Voice
+    prompt: Sequence[Block]
+    short: Text
+    worked: Sequence[Block]
+    answer: dict[str, object]
+    asks: Facts = frozenset()
+    prints: Facts = frozenset()
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What stands above the questions: the rules, then a lesson or a board to play on."""
+
+    rules: Sequence[Block]
+    sections: Sequence[Section] = ()
+    prints: Facts = frozenset()
+
+
+@dataclass(frozen=True)
+class Notes:
+    """For the teacher. `standards` are Common Core codes that common.yaml describes."""
+
+    strategy: Sequence[Text]
+    prompts: Sequence[Text]
+    standards: Sequence[str]
+    sections: Sequence[Section] = ()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    code: str
+    title: Text | str
+    stage: str
+    grade: int
+    level: Level
+    style: Style
+    week: int | None
+    opening: Opening
+    questions: Sequence[Question]
+    notes: Notes
+    coming_next: Text | None

@@ -1,0 +1,22 @@
+"""Sentences by id. The words themselves are in templates/wording."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Text:
+    """A message and the facts that fill it. A fact may itself be a Text, or a list of them."""
+
+    id: str
+    facts: Mapping[str, object] = field(default_factory=dict)
+
+
+class Voice:
+    """Makes the messages of one group, which all share the same facts."""
+
+    def __init__(self, group: str, /, **facts: object) -> None:
+        self.group, self.facts = group, facts
+
+    def __call__(self, name: str, /, **facts: object) -> Text:
+        return Text(f"{self.group}.{name}", {**self.facts, **facts})
