@@ -1,0 +1,51 @@
+"""Times the Sylver search against a plain memoised bit-set search, and times a refusal."""
+
+from collections.abc import Callable
+from functools import cache
+from time import process_time
+
+from gamesheets.games.sylver import SylverRules
+from gamesheets.games.sylver.budget import within_budget
+from gamesheets.games.sylver.positions import Position, after, position_of
+from gamesheets.games.sylver.search import Solver
+from gamesheets.games.sylver.sums import Picks
+from gamesheets.problems import BadValue
+
+
+def plain(start: Position) -> Picks:
+    @cache
+    def mover_wins(position: Position) -> bool:
+        for pick in range(2, position.bit_length()):
+            if position >> pick & 1 and not mover_wins(after(position, pick)):
+                return True
+        return False
+
+    picks = range(2, start.bit_length())
+    return tuple(pick for pick in picks if start >> pick & 1 and not mover_wins(after(start, pick)))
+
+
+def ours(start: Position) -> Picks:
+    assert within_budget(start)
+    return Solver().winning_moves(start)
+
+
+def timed(search: Callable[[Position], Picks], opening: Picks) -> tuple[Picks, float]:
+    began = process_time()
+    return search(position_of(opening)), process_time() - began
+
+
+def main() -> None:
+    for opening in (13, 15), (13, 17):
+        (expected, slow), (found, fast) = timed(plain, opening), timed(ours, opening)
+        assert found == expected
+        print(f"{opening}: plain {slow:.1f} s, ours {fast:.1f} s, ratio {slow / fast:.1f}")
+    for opening in (16, 17), (999, 1000):
+        began = process_time()
+        try:
+            SylverRules(opening=opening).verdict()
+        except BadValue:
+            print(f"{opening}: refused in {process_time() - began:.1f} s")
+
+
+if __name__ == "__main__":
+    main()

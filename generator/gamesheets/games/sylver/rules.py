@@ -1,0 +1,105 @@
+"""The spec's keys, the verdict, and the game to play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator
+
+from gamesheets import limits
+from gamesheets.games.base import Rules, Verdict, Winner
+from gamesheets.games.sylver import positions, search
+from gamesheets.games.sylver.budget import within_budget
+from gamesheets.games.sylver.endless import finding_for
+from gamesheets.games.sylver.positions import Position
+from gamesheets.games.sylver.sums import Picks, as_sum, essential, is_endless, is_removed
+from gamesheets.problems import BadValue
+from gamesheets.values.fields import NumberList, between, how_many
+
+
+def _begun(picks: Picks) -> Picks:
+    if not picks:
+        raise BadValue("The opening is empty.", "Give the picks so far, such as [5, 7].", "opening")
+    if 1 in picks:
+        cause = "Whoever picks 1 loses at once, so no game is left to play."
+        raise BadValue(cause, "Take 1 out of the opening.", "opening")
+    return picks
+
+
+def _legal_in_turn(picks: Picks) -> Picks:
+    for turn, pick in enumerate(picks):
+        earlier = picks[:turn]
+        if pick in earlier:
+            raise BadValue(f"{pick} is picked twice.", "List each pick once.", "opening")
+        if is_removed(pick, earlier):
+            cause = f"Earlier picks had already removed {pick}: {pick} = {as_sum(pick, earlier)}."
+            raise BadValue(cause, f"Take {pick} out, or put it before those picks.", "opening")
+    return picks
+
+
+@dataclass(frozen=True)
+class SylverGame:
+    """Picking 1 is a move, and leaves no other."""
+
+    start: Position
+
+    def moves(self, position: Position) -> Picks:
+        return positions.legal(position)
+
+    def after(self, position: Position, move: int) -> Position:
+        return positions.after(position, move)
+
+    def last_mover_wins(self, end: Position) -> bool:
+        return False
+
+    def winning_moves(self, position: Position) -> Picks:
+        return search.winning_moves(position)
+
+
+class SylverRules(Rules):
+    game: ClassVar[str] = "sylver"
+    other_names: ClassVar[tuple[str, ...]] = ("sylver-coinage", "silver", "silver-coinage")
+    synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("picks", "picked", "position", "numbers", "start", "moves"), "opening"
+    )
+    quick_to_solve: ClassVar[bool] = False
+
+    opening: Annotated[
+        NumberList,
+        AfterValidator(_begun),
+        how_many(1, limits.SYLVER_PICKS),
+        between(2, limits.SYLVER_PICK),
+        AfterValidator(_legal_in_turn),
+    ]
+
+    @property
+    def endless(self) -> bool:
+        return is_endless(self.opening)
+
+    def position(self) -> Position:
+        """Raises BadValue unless the position is finite and small enough to search."""
+        if self.endless:
+            cause = "These picks share a factor, so infinitely many numbers are still legal."
+            cure = "Give this question picks with no common factor, such as [5, 7]."
+            raise BadValue(cause, cure, "opening")
+        position = positions.position_of(self.opening)
+        if not within_budget(position):
+            cause = (
+                f"This opening leaves {position.bit_count():,} legal numbers, and solving it "
+                f"would pass the search's budget of {limits.SYLVER_POSITIONS:,} positions."
+            )
+            cure = "Use smaller numbers, or add a pick. [13, 17] is about the largest pair."
+            raise BadValue(cause, cure, "opening")
+        return position
+
+    def verdict(self) -> Verdict:
+        if self.endless:
+            finding = finding_for(essential(self.opening))
+            return Verdict(finding.winner, finding.winning_moves, finding.complete)
+        position = self.position()
+        wins = search.winning_moves(position)
+        winner: Winner = "first" if wins else "second"
+        return Verdict(winner, wins, complete=True, legal_moves=positions.legal(position))
+
+    def playable(self) -> SylverGame | None:
+        return None if self.endless else SylverGame(self.position())
