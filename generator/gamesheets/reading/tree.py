@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gamesheets.problems import Place
-from gamesheets.values.words import plain_word
+from gamesheets.values.words import plain_key
 
 
 @dataclass(frozen=True)
 class Node:
-    """Keys are in the form of `plain_word`. A mapping's values carry the line of their key."""
+    """Keys are in the form of `plain_key`. A mapping's values carry the line of their key."""
 
     value: "str | list[Node] | dict[str, Node]"
     place: Place
@@ -25,7 +25,7 @@ class Node:
 def node_of(data: object, place: Place) -> Node:
     """Values from flags, forms and Python, as if they had been typed in a spec."""
     if isinstance(data, Mapping):
-        entries = {plain_word(str(key)): node_of(item, place) for key, item in data.items()}
+        entries = {plain_key(str(key)): node_of(item, place) for key, item in data.items()}
         return Node(entries, place)
     if isinstance(data, list | tuple | range):
         return Node([node_of(item, place) for item in data], place)

@@ -1,13 +1,25 @@
 """The readers as Pydantic field types."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, get_args
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from gamesheets.problems import BadValue
+from gamesheets.values.grades import read_grade
 from gamesheets.values.numbers import read_number, read_numbers
-from gamesheets.values.words import Play, read_word
+from gamesheets.values.text import read_language, read_text, read_text_size, read_yes_no
+from gamesheets.values.words import (
+    LEVEL_SYNONYMS,
+    PAPER_SYNONYMS,
+    PLAY_SYNONYMS,
+    STYLE_SYNONYMS,
+    Level,
+    Paper,
+    Play,
+    Style,
+    read_word,
+)
 
 
 class Model(BaseModel):
@@ -25,9 +37,15 @@ class Model(BaseModel):
         return self.model_dump(mode="json", by_alias=True, exclude_none=True)
 
 
+def read_by(reader: Callable[[object], object], typed_as: Any) -> BeforeValidator:
+    """`typed_as` is the type that the JSON Schema lets an editor accept."""
+    return BeforeValidator(lambda typed: reader(typed), json_schema_input_type=typed_as)
+
+
 def one_of(words: Any, synonyms: Mapping[str, str] = {}) -> BeforeValidator:
     """Reads a word of the Literal type `words`."""
-    return BeforeValidator(lambda typed: read_word(typed, get_args(words), synonyms))
+    known = get_args(words)
+    return read_by(lambda typed: read_word(typed, known, synonyms), words | str)
 
 
 def between(low: int, high: int) -> AfterValidator:
@@ -53,7 +71,18 @@ def how_many(low: int, high: int) -> AfterValidator:
     return AfterValidator(check)
 
 
-Number = Annotated[int, BeforeValidator(read_number)]
-NumberList = Annotated[tuple[int, ...], BeforeValidator(read_numbers)]
+Number = Annotated[int, read_by(read_number, int | str)]
+# To an editor, {5, 7} is a mapping with empty values.
+NumberList = Annotated[
+    tuple[int, ...], read_by(read_numbers, list[int | str] | int | str | dict[str, None])
+]
 NumberSet = Annotated[NumberList, AfterValidator(lambda numbers: tuple(sorted(set(numbers))))]
-PlayWord = Annotated[Play, one_of(Play, {"misere": "poison"})]
+Grade = Annotated[int, read_by(read_grade, int | str)]
+TextLine = Annotated[str, read_by(read_text, str | float)]
+YesNo = Annotated[bool, read_by(read_yes_no, bool | Literal["yes", "no"] | str)]
+TextSize = Annotated[int, read_by(read_text_size, int | Literal["large"] | str)]
+Language = Annotated[str, read_by(read_language, Literal["en", "es"] | str)]
+PlayWord = Annotated[Play, one_of(Play, PLAY_SYNONYMS)]
+LevelWord = Annotated[Level, one_of(Level, LEVEL_SYNONYMS)]
+StyleWord = Annotated[Style, one_of(Style, STYLE_SYNONYMS)]
+PaperWord = Annotated[Paper, one_of(Paper, PAPER_SYNONYMS)]
