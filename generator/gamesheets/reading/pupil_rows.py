@@ -1,0 +1,79 @@
+"""One pupil from one row, once the columns are known."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from gamesheets import limits
+from gamesheets.problems import BadValue, InputError, Problem
+from gamesheets.reading.headings import Columns
+from gamesheets.reading.names import printed_name
+from gamesheets.reading.pupil import Pupil
+from gamesheets.reading.rows import Row
+from gamesheets.values.grades import read_grade
+from gamesheets.values.numbers import read_number
+from gamesheets.values.text import SIZE_WORDS, read_language, read_text_size
+from gamesheets.values.typed import shown
+from gamesheets.values.words import plain_word, read_level
+
+_NOT_SET = frozenset({"", "n/a", "na", "none", "null", "default"})
+_USUAL_SIZE = frozenset({"normal", "standard", "regular", "no", "n", "false"})
+_LARGE_PRINT = frozenset({"yes", "y", "si", "true", "x"})
+
+
+def _read_year(cell: str) -> int:
+    return read_grade(f"Year {cell}" if re.fullmatch(r"[\d.]+", cell) else cell)
+
+
+def _read_size(cell: str) -> int | None:
+    word = plain_word(cell)
+    if word in _USUAL_SIZE:
+        return None
+    return SIZE_WORDS["large"] if word in _LARGE_PRINT else read_text_size(cell)
+
+
+def _read_version(cell: str) -> int:
+    text = re.sub(r"^VERSI[OÓ]N ?", "", cell.upper())
+    try:
+        version = ord(text) - ord("A") + 1 if re.fullmatch("[A-Z]", text) else read_number(text)
+    except BadValue:
+        version = 0
+    if not 1 <= version <= limits.VERSIONS:
+        cure = f"Write a letter from A to Z, or a number from 1 to {limits.VERSIONS}."
+        raise BadValue(f"{shown(cell)} is not a version.", cure)
+    return version
+
+
+# The column's role, the pupil's field, and the reader. A grade wins over a year.
+_SETTINGS: tuple[tuple[str, str, Callable[[str], object]], ...] = (
+    ("level", "level", read_level),
+    ("grade", "grade", read_grade),
+    ("year", "grade", _read_year),
+    ("text_size", "text_size", _read_size),
+    ("language", "language", read_language),
+    ("version", "version", _read_version),
+)
+
+
+def pupil_of(row: Row, columns: Columns) -> Pupil:
+    """Raises InputError with every problem in the row."""
+    fields: dict[str, Any] = {}
+    problems: list[Problem] = []
+    full, first, *surnames = (
+        row.cell(columns.get(role)) for role in ("name", "first", "last", "second_last")
+    )
+    try:
+        fields["name"] = printed_name(full, first, " ".join(filter(None, surnames)))
+    except BadValue as bad:
+        problems.append(bad.at(row.place, "name"))
+    for role, field, read in _SETTINGS:
+        cell = row.cell(columns.get(role))
+        if plain_word(cell) in _NOT_SET or (role == "year" and "grade" in columns):
+            continue
+        try:
+            fields[field] = read(cell)
+        except BadValue as bad:
+            problems.append(bad.at(row.place, field.replace("_", "-")))
+    if problems:
+        raise InputError(problems)
+    return Pupil(place=row.place, **fields)
