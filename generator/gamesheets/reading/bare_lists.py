@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from gamesheets.problems import InputError, Problem, refusal
-from gamesheets.reading.headings import is_all_headings
+from gamesheets.reading.headings import ALSO_SURNAMES, is_all_headings
 from gamesheets.reading.names import is_suffix, may_be_title
 from gamesheets.reading.rows import Row
 from gamesheets.values.typed import shown
@@ -15,7 +15,7 @@ _ADD_HEADINGS = (
     'Add a first line that names the columns, such as "Name, Level" or "Last name, First name".'
 )
 _LIST_MARK = re.compile(r"(?:\d{1,4}[.):]?|[-–—•*·]) +|\d{1,4}[.)](?=\D)")
-_SETTING_WORDS = frozenset({"english", "spanish", "espanol", "ingles", "en", "es", "large"})
+_NOT_FIRST_NAMES = re.compile("english|spanish|espanol|ingles|en|es|large|red|blue|green|yellow")
 
 
 def names_and_levels(rows: Sequence[Row], lines: Sequence[str], headed: bool) -> list[Row]:
@@ -53,10 +53,9 @@ def _without_numbering(rows: Sequence[Row]) -> list[Row]:
 
 
 def _refuse_titles(rows: Sequence[Row]) -> None:
-    doubtful = [row for row in rows if may_be_title(row.filled[0]) or is_all_headings(row.cells[0])]
-    first, second, third = [*(row.place.line or 0 for row in rows[:3]), 0, 0][:3]
-    if not doubtful and second - first > 1 and third - second == 1:
-        doubtful = [rows[0]]  # set apart from the rest by an empty line
+    doubtful = [row for row in rows if _may_be_heading(row.filled[0])]
+    if not doubtful and _first_stands_apart(rows):
+        doubtful = [rows[0]]
     if doubtful:
         cure = (
             'Delete it if it is not a pupil, or put a line that says "Name" above the first pupil.'
@@ -65,6 +64,19 @@ def _refuse_titles(rows: Sequence[Row]) -> None:
             Problem(row.place, f"{shown(row.filled[0])} may be a title or heading.", cure)
             for row in doubtful
         )
+
+
+def _may_be_heading(text: str) -> bool:
+    return may_be_title(text) or is_all_headings(text) or text.lower() in ALSO_SURNAMES
+
+
+def _first_stands_apart(rows: Sequence[Row]) -> bool:
+    """Whether an empty line follows only the first row, or only the first has a single cell."""
+    if len(rows) < 3:
+        return False
+    first, second, third = (row.place.line or 0 for row in rows[:3])
+    only_short_row = len(rows[0].cells) == 1 and all(len(row.cells) > 1 for row in rows[1:])
+    return only_short_row or (second - first > 1 and third - second == 1)
 
 
 def _is_level(cell: str) -> bool:
@@ -97,7 +109,11 @@ def _are_last_and_first(
     alone = row_count == 1 and not is_suffix(first_names[0])
     lower_case = any(row.cells[1].islower() and not row.cells[0].islower() for row in wide)
     spaced = all(_has_spaced_comma(row, lines) for row in wide)
-    return spaced and not (alone or like_groups or lower_case)
+    # In "Ann Lee, Otters" on every line, the left side is a whole name already.
+    whole_names = len(wide) > 1 and all(
+        " " in row.cells[0] and " " not in row.cells[1] for row in wide
+    )
+    return spaced and not (alone or like_groups or lower_case or whole_names)
 
 
 def _is_first_name(cell: str) -> bool:
@@ -105,7 +121,7 @@ def _is_first_name(cell: str) -> bool:
     return (
         bool(cell)
         and not (single_letter or re.search(r"[\d@]", cell))
-        and plain_word(cell) not in _SETTING_WORDS
+        and not _NOT_FIRST_NAMES.fullmatch(plain_word(cell))
     )
 
 

@@ -58,9 +58,9 @@ def read_class_text(text: str, source: str) -> tuple[Pupil, ...]:
 
 
 def _separator_of(lines: list[str], source: str) -> str:
-    """The one that brings out the most headings, or else the first that cuts a line in two."""
+    """The one that brings out the most headings, or else cuts the most lines."""
     start = list(islice(filter(str.strip, lines), MOST_ROWS))
-    best, best_score = ",", (0, False)
+    best, best_score = ",", (0, 0)
     for separator in SEPARATORS:
         if separator != "," and not any(separator in line for line in start):
             continue
@@ -70,9 +70,9 @@ def _separator_of(lines: list[str], source: str) -> str:
             continue
         header = max(rows[:_ROWS_TO_SEARCH], key=heading_score, default=None)
         headings = heading_score(header) if header and len(header.cells) > 1 else 0
-        cuts = separator != ALIGNED and any(len(row.cells) > 1 for row in rows)
-        ends = separator != ALIGNED and all(line.rstrip().endswith(separator) for line in start)
-        if (score := (headings, cuts or ends)) > best_score:
+        cut = sum(len(row.cells) > 1 for row in rows)
+        ended = sum(line.rstrip(" ").endswith(separator) for line in start)
+        if (score := (headings, 0 if separator == ALIGNED else max(cut, ended))) > best_score:
             best, best_score = separator, score
     return best
 
@@ -94,7 +94,7 @@ def _pupils(rows: list[Row], lines: Sequence[str], source: str) -> tuple[Pupil, 
         columns = {"name": 0, "level": 1}
         body = names_and_levels(body, lines, headed=header is not None)
     if header:
-        problems += _pupils_above(rows[: start - 1], columns)
+        problems += _pupils_above(rows[: start - 1], columns, _is_sorted(rows, columns))
     pupils: list[Pupil] = []
     for row in body:
         try:
@@ -114,12 +114,17 @@ def _is_furniture(row: Row, header: Row | None) -> bool:
     if header and row.cells == header.cells:
         return True
     first, *others = row.filled
-    if first.startswith("# ") or (first.lower().startswith("total") and is_footnote(first)):
+    if re.match(r"# \D", first) or (first.lower().startswith("total") and is_footnote(first)):
         return True
     return is_footnote(first) and not any(letter.isalpha() for letter in "".join(others))
 
 
-def _pupils_above(rows: Sequence[Row], columns: Columns) -> list[Problem]:
+def _is_sorted(rows: Sequence[Row], columns: Columns) -> bool:
+    names = ([row.cell(column).casefold() for row in rows] for column in columns.values())
+    return any(all(cells) and cells == sorted(cells) for cells in names)
+
+
+def _pupils_above(rows: Sequence[Row], columns: Columns, sorted_in: bool) -> list[Problem]:
     """Rows above the header are titles, unless they read as pupils, as after a careless sort."""
     doubtful: list[Row] = []
     plain_titles: list[Row] = []
@@ -132,7 +137,7 @@ def _pupils_above(rows: Sequence[Row], columns: Columns) -> list[Problem]:
             continue
         has_settings = pupil != Pupil(pupil.name, pupil.place)
         (doubtful if has_settings else plain_titles).append(row)
-    if len(plain_titles) > _MOST_PLAIN_TITLES:
+    if sorted_in or len(plain_titles) > _MOST_PLAIN_TITLES:
         doubtful += plain_titles
     cure = "Move the headings above the first pupil, or delete this row."
     return [

@@ -50,7 +50,7 @@ class _Composer:
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
             raise refusal(
                 place,
-                "A value that starts with &, * or ! is a YAML alias or tag, which specs do not use.",
+                "A value that starts with &, * or ! is an alias or tag, which specs do not use.",
                 "Write the value out in full, in double quotes if it is text.",
             )
         if isinstance(event, yaml.ScalarEvent):

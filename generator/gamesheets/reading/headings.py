@@ -38,7 +38,7 @@ _STAND_INS = meanings(
     group="group set grupo",
 )
 _PUPIL_WORD = re.compile(
-    r"(?:student|pupil|learner|kid|alumn[oa]|estudiante|nin[oa])s?|child|children|alumnado"
+    r"(?:student|pupil|learner|kid|alumn[oa]|estudiante)s?|child|children|alumnado"
 )
 _FILLER = re.compile(r"s|as?|os?|of|the|and|y|del?|la|legal|maths?|(?:work)?sheet|pts?|optional")
 _WORD = re.compile(r"[^\W_]+")
@@ -53,7 +53,8 @@ _PROPER_HEADINGS = {
     "lastname": "Last name",
     "surname": "Surname",
 }
-NAME_ROLES = frozenset({"name", "first", "last", "pupil", "preferred"})
+ALSO_SURNAMES = frozenset({"child", "kid", "given", "first", "last", "family", "nom"})
+_NAME_ROLES = frozenset({"name", "first", "last", "pupil", "preferred"})
 
 
 def _words(heading: str) -> list[str]:
@@ -79,7 +80,9 @@ def role_of(heading: str) -> str | None:
 def heading_score(row: Row) -> int:
     """How many columns the row names, or 0 if it names no column of names."""
     roles = {role_of(cell) for cell in row.filled} - {None}
-    return len(roles) if roles & NAME_ROLES else 0
+    if len(roles) == 1 and any(cell.lower() in ALSO_SURNAMES for cell in row.cells):
+        return 0
+    return len(roles) if roles & _NAME_ROLES else 0
 
 
 def is_all_headings(text: str) -> bool:

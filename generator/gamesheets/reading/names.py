@@ -14,7 +14,7 @@ _FOOTNOTE = re.compile(
     rf"(?:(?:grand |sub)?totals?|count|number)(?: of| de)?(?: {_PUPILS})?[^a-z]*(?:{_PUPILS})?"
     rf"|\d+ {_PUPILS}(?: in total)?|(?:page|pagina) \d+(?: ?(?:of|de|/) ?\d+)?"
     r"|(?:report )?(?:printed|generated|exported|created|updated|impreso|generado)\b.*"
-    r"|end of (?:report|list)|# .*|[-=_*+| ]+"
+    r"|end of (?:report|list)|# .*|```.*|[-=_*+| ]+"
 )
 _SECTION = re.compile(
     r"(?:group|table|class|grade|year|period|room|grupo|clase|mesa) \S{1,3}|boys|girls"
@@ -90,7 +90,8 @@ def _check(name: str) -> None:
     if len(name) > limits.NAME_LENGTH:
         cure = f"Shorten it to {limits.NAME_LENGTH} characters or fewer."
         raise BadValue(f"The name {shown(name)} is too long.", cure)
-    if not any(map(str.isalpha, name)) or re.match(r"#[A-Z/0]{3,}[!?]?(?: |$)", name):
+    spreadsheet_error = re.match(r"#[A-Z/0]{3,}[!?]?(?: |$)", name)
+    if spreadsheet_error or name.lower() in LEVELS or not any(map(str.isalpha, name)):
         raise BadValue(f"{shown(name)} is not a name.", "Type the pupil's name, or delete the row.")
     if re.search(r"\ufffd|\?[\w?]|[ÃÅÄ][\xa1-\xbf‚‰‘“˜™]|â€", name):
         raise BadValue(

@@ -71,7 +71,7 @@ def read_language(typed: object) -> str:
     """The language's code, whether or not there are sheets in that language."""
     cure = "Write a name such as English or Spanish, or a code such as en or es."
     text = single_value(typed, "language", cure)
-    word = plain_word(text.partition("(")[0])
+    word = plain_word(text.partition("(")[0]).removesuffix(".")
     # A region, as in es-MX or es_419, makes no difference to the wording.
     tag = re.fullmatch(r"([a-z]{2,3})(?:-(?:[a-z]{2}|\d{3}|latn|cyrl|han[st]))*", word)
     if tag:
