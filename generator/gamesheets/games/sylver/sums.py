@@ -22,7 +22,8 @@ def is_removed(number: int, picks: Iterable[int]) -> bool:
 
 def as_sum(number: int, picks: Sequence[int]) -> str:
     """A removed number written out, such as "5 + 7" or "6 × 5 + 7"."""
-    rising, counts = sorted(picks), []
+    rising = sorted(picks)
+    counts: list[tuple[int, int]] = []
     while rising:
         pick = rising.pop()
         smaller = totals(rising, number)

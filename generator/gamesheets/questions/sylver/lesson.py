@@ -1,0 +1,99 @@
+"""What stands above the questions, in each of the three styles."""
+
+from functools import cache
+from itertools import accumulate
+
+from gamesheets.games.sylver import SylverRules
+from gamesheets.games.sylver.positions import Position, after, legal, picks_of, position_of
+from gamesheets.games.sylver.search import winning_moves
+from gamesheets.games.sylver.sums import Picks, essential
+from gamesheets.questions.sylver.base import SAY, SylverSetting, facts, is_junior, listed
+from gamesheets.questions.sylver.pictures import (
+    blank_track,
+    braces,
+    commas,
+    played_out,
+    player,
+    removals_track,
+    track_length,
+)
+from gamesheets.sheet.blocks import Block, Bullets, Callout, Entry, Section, Table
+from gamesheets.sheet.model import Facts, Opening
+from gamesheets.sheet.text import Text, Voice
+
+OPEN_PROBLEM = (16,)
+LONGEST_BOARD = 60
+GAMES_RECORDED = 3
+
+
+def opening_for(setting: SylverSetting) -> Opening:
+    rules = setting.rules
+    voice = Voice("sylver.rules", junior=is_junior(setting))
+    today = _today(rules)
+    told = facts(rules.opening, "endless") if rules.endless else frozenset()
+    if setting.style == "practice":
+        return Opening([voice("brief"), today], prints=told)
+    steps: list[Block] = [Bullets([voice("turns"), voice("sums"), voice("one")])]
+    if setting.style == "investigate":
+        return Opening([*steps, voice("words")], [_board(rules, today)], told)
+    sections, shown = _lesson(_example(setting), is_junior(setting), today)
+    return Opening(steps, sections, told | shown)
+
+
+def _today(rules: SylverRules) -> Text:
+    unsolved = essential(rules.opening) == OPEN_PROBLEM
+    return SAY("today", picks=rules.opening, endless=rules.endless, unsolved=unsolved)
+
+
+def _board(rules: SylverRules, today: Text) -> Section:
+    wanted = LONGEST_BOARD if rules.endless else track_length(rules.opening)
+    length = min(wanted, LONGEST_BOARD)
+    record = Table(
+        [SAY("head.game"), SAY("head.picks"), SAY("head.winner")],
+        [[game + 1, None, None] for game in range(GAMES_RECORDED)],
+    )
+    lead = SAY("board.lead", length=length, runs_on=rules.endless or wanted > length)
+    return Section(SAY("board.heading"), [today, lead, blank_track(length), record])
+
+
+@cache
+def _model_game(example: Picks) -> tuple[Picks, list[Position]]:
+    """The picks, and the position before each."""
+    start = position_of(example)
+    game = played_out(start, lambda options: options[len(options) // 2])
+    return game, list(accumulate(game[:-1], after, initial=start))
+
+
+def _example(setting: SylverSetting) -> Picks:
+    """A game that does not pass through the sheet's own opening, where there is one."""
+    usual, spare = ((4, 7), (5, 7)) if is_junior(setting) else ((5, 7), (4, 7))
+    own = essential(setting.rules.opening)
+    return spare if own in map(picks_of, _model_game(usual)[1]) else usual
+
+
+def _lesson(example: Picks, junior: bool, today: Text) -> tuple[list[Section], Facts]:
+    game, positions = _model_game(example)
+    voice = Voice("sylver.lesson", picks=example, first=game[0], junior=junior)
+    rows: list[list[Entry]] = [
+        [
+            braces((*example, *game[:turn])),
+            f"({commas(legal(position))})",
+            position.bit_count(),
+            voice("move", player=player(turn), pick=game[turn]),
+        ]
+        for turn, position in enumerate(positions)
+    ]
+    head = [SAY("head.position"), SAY("head.legal"), SAY("head.count"), SAY("head.next")]
+    ending = positions[-2]
+    notation = voice(
+        "notation", ending=picks_of(ending), legal=legal(ending), wins=winning_moves(ending)
+    )
+    picture = removals_track((*example, game[0]), track_length(example))
+    sections = [
+        Section(voice("removes-heading"), [voice("removes"), picture]),
+        Section(voice("game-heading"), [notation, Table(head, rows)]),
+        Section(voice("small-heading"), [voice("small"), Callout(voice("remember")), today]),
+    ]
+    seen = [*map(picks_of, positions), (2,), (3,)]
+    shown = frozenset().union(*(listed(picks) | facts(picks, "winner") for picks in seen))
+    return sections, shown

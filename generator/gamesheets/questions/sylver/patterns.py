@@ -1,0 +1,106 @@
+"""Sylvester's two results about a pair of picks, found from examples."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from gamesheets.games.sylver import SylverRules
+from gamesheets.games.sylver.positions import largest, position_of
+from gamesheets.games.sylver.sums import Picks, essential
+from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.sylver.base import (
+    NothingMore,
+    SylverQuestion,
+    SylverSetting,
+    facts,
+    is_junior,
+    is_short,
+    reason,
+)
+from gamesheets.questions.sylver.pictures import braces
+from gamesheets.questions.sylver.pools import coprime_pairs, is_coprime_pair
+from gamesheets.sheet.blocks import Answers, Block, Box, Strip, Table
+from gamesheets.sheet.model import Question
+from gamesheets.values.fields import one_of
+
+Quantity = Literal["largest", "count"]
+EXAMPLES = ((3, 4), (3, 5), (3, 7), (4, 5), (4, 9), (5, 6))
+
+
+class Sought(Given):
+    find: Annotated[Quantity, one_of(Quantity)] = "largest"
+
+
+def _measure(picks: Picks, quantity: Quantity) -> int:
+    position = position_of(picks)
+    return largest(position) if quantity == "largest" else position.bit_count()
+
+
+class PairFormula(SylverQuestion[Sought]):
+    name = "pair-formula"
+    grades = grades(6, 12)
+    step = Step.GENERALISE
+    given_type = Sought
+    needs = "two picks with no common factor, other than 2 and 3"
+
+    def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
+        return coprime_pairs(range(39, 70) if is_junior(setting) else range(59, 110))
+
+    def suits(self, rules: SylverRules) -> bool:
+        return is_coprime_pair(rules)
+
+    def cases(self, rules: SylverRules, setting: SylverSetting) -> Sequence[Sought]:
+        return Sought(find="largest"), Sought(find="count")
+
+    def ask(self, rules: SylverRules, given: Sought, setting: SylverSetting) -> Question:
+        low, high = pair = essential(rules.opening)
+        examples = [example for example in EXAMPLES if example != pair]
+        value = _measure(pair, given.find)
+        voice = self.voice(
+            rules, setting, a=low, b=high, value=value, counting=given.find == "count"
+        )
+        table = Table(
+            [voice("position"), *map(braces, examples)],
+            [[voice("quantity"), *(_measure(example, given.find) for example in examples)]],
+        )
+        tip: list[Block] = [voice("tip")] if setting.support else []
+        boxes = Answers([Box(voice("box-rule"), wide=True), Box(voice("box"))])
+        return Question(
+            voice,
+            [voice("ask"), table, *tip, boxes],
+            voice("short"),
+            [voice("worked")],
+            {given.find: value},
+            asks=facts(pair, given.find),
+            prints=frozenset().union(*(facts(example, given.find) for example in examples)),
+        )
+
+
+class MirrorPairs(SylverQuestion[NothingMore]):
+    name = "mirror-pairs"
+    grades = grades(6, 12)
+    step = Step.GENERALISE
+    given_type = NothingMore
+    needs = "two picks with no common factor that leave from 2 to 30 legal numbers"
+
+    def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
+        return coprime_pairs(range(11, 24) if is_junior(setting) else range(17, 30))
+
+    def suits(self, rules: SylverRules) -> bool:
+        return is_coprime_pair(rules) and is_short(rules, 30)
+
+    def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
+        position = position_of(rules.opening)
+        top, count = largest(position), position.bit_count()
+        voice = self.voice(rules, setting, top=top, count=count)
+        lows = list(range(count))
+        circled = [low if position >> low & 1 else top - low for low in lows]
+        rows = [(voice("number"), lows), (voice("partner"), [top - low for low in lows])]
+        return Question(
+            voice,
+            [voice("ask"), Strip(rows), reason(voice, setting)],
+            voice("short"),
+            [Strip([*rows, (voice("legal"), circled)]), voice("worked")],
+            {"legal": sorted(circled)},
+            asks=facts(rules.opening, "legal"),
+            prints=facts(rules.opening, "largest", "endless"),
+        )

@@ -1,0 +1,79 @@
+"""Number tracks, and games written out."""
+
+from collections.abc import Callable, Sequence
+
+from gamesheets.games.sylver.positions import (
+    ONLY_ONE_LEFT,
+    Position,
+    after,
+    largest,
+    moves,
+    position_of,
+)
+from gamesheets.games.sylver.search import winning_move
+from gamesheets.games.sylver.sums import Picks, totals
+from gamesheets.questions.sylver.base import SAY
+from gamesheets.sheet.blocks import Strip
+from gamesheets.sheet.figures import Cell, Grid, Mark
+
+
+def commas(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+def braces(picks: Sequence[int]) -> str:
+    return "{" + commas(picks) + "}"
+
+
+def player(turn: int) -> str:
+    return "AB"[turn % 2]
+
+
+def track_length(picks: Picks) -> int:
+    """Long enough to show the run of sums that settles the rest, and round, to tell no more."""
+    return -(-(largest(position_of(picks)) + min(picks)) // 10) * 10
+
+
+def blank_track(length: int, multiples_of: int | None = None) -> Grid:
+    description = SAY("picture.blank", length=length)
+    numbers = range(1, length + 1)
+    if multiples_of is None:
+        return Grid(description, [Cell(number) for number in numbers])
+    cells = [Cell(n, Mark.NONE if n % multiples_of else Mark.SLASH) for n in numbers]
+    return Grid(description, cells, legend={Mark.SLASH: SAY("picture.by", pick=multiples_of)})
+
+
+def solved_track(picks: Picks, length: int) -> Grid:
+    made = totals(picks, length)
+    return Grid(
+        SAY("picture.solved", picks=picks, length=length),
+        [Cell(n, Mark.SLASH if made >> n & 1 else Mark.RING) for n in range(1, length + 1)],
+        legend={Mark.RING: SAY("picture.legal"), Mark.SLASH: SAY("picture.removed")},
+    )
+
+
+def removals_track(picks: Picks, length: int) -> Grid:
+    """Marks each number by the first of up to three picks that removes it."""
+    marks = (Mark.SLASH, Mark.CORNER, Mark.SQUARE)
+    stages = [(totals(picks[: turn + 1], length), marks[turn]) for turn in range(len(picks))]
+    cells = [
+        Cell(n, next((mark for made, mark in stages if made >> n & 1), Mark.NONE))
+        for n in range(1, length + 1)
+    ]
+    legend = {marks[turn]: SAY("picture.by", pick=pick) for turn, pick in enumerate(picks)}
+    description = SAY("picture.solved", picks=picks, length=length)
+    return Grid(description, cells, legend={**legend, Mark.NONE: SAY("picture.legal")})
+
+
+def played_out(position: Position, loser: Callable[[Picks], int]) -> Picks:
+    """A game down to 1. The winner makes no mistake; `loser` chooses among the other's moves."""
+    game: list[int] = []
+    while position != ONLY_ONE_LEFT:
+        game.append(winning_move(position) or loser(moves(position)))
+        position = after(position, game[-1])
+    return (*game, 1)
+
+
+def game_strip(game: Picks) -> Strip:
+    players = [player(turn) for turn in range(len(game))]
+    return Strip([(SAY("head.player"), players), (SAY("head.pick"), game)])

@@ -1,0 +1,133 @@
+"""Proving that a pick wins, and finding a whole strategy."""
+
+from collections.abc import Sequence
+
+from gamesheets.games.sylver import SylverRules
+from gamesheets.games.sylver.positions import Position, after, legal, picks_of
+from gamesheets.games.sylver.search import is_safe, winning_moves
+from gamesheets.games.sylver.strategy import proof_size, reply_table
+from gamesheets.problems import BadValue
+from gamesheets.questions.base import Step, grades
+from gamesheets.questions.sylver.base import (
+    NothingMore,
+    OnePick,
+    SylverQuestion,
+    SylverSetting,
+    facts,
+    is_junior,
+    is_solvable,
+    listed,
+    reason,
+    reminder,
+)
+from gamesheets.questions.sylver.pictures import blank_track, track_length
+from gamesheets.questions.sylver.pools import endgames, tier
+from gamesheets.questions.sylver.proofs import all_replies, arrows, as_pairs, first_safe, strategy
+from gamesheets.sheet.blocks import Block, Strip
+from gamesheets.sheet.model import Question
+from gamesheets.sheet.text import Text
+
+LONGEST_TRACK = 60
+
+
+def _takes_some_proving(position: Position) -> bool | None:
+    """One group, of won positions in which no winning pick leaves only 1, 2 and 3."""
+    return True if not is_safe(position) and proof_size(position) > 2 else None
+
+
+def _blanks(top: Text, picks: Sequence[int], bottom: Text) -> Strip:
+    return Strip([(top, picks), (bottom, [None] * len(picks))])
+
+
+class WhyItWins(SylverQuestion[OnePick]):
+    name = "why-it-wins"
+    grades = grades(6, 12)
+    step = Step.EXPLAIN
+    styles = ("lesson", "practice")
+    given_type = OnePick
+    needs = "at most 24 legal numbers, and a winning pick above 3"
+
+    def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
+        return endgames(tier(setting), _takes_some_proving)
+
+    def suits(self, rules: SylverRules) -> bool:
+        return is_solvable(rules, 24) and max(winning_moves(rules.position()), default=0) > 3
+
+    def cases(self, rules: SylverRules, setting: SylverSetting) -> Sequence[OnePick]:
+        return [OnePick(pick=pick) for pick in winning_moves(rules.position())]
+
+    def ask(self, rules: SylverRules, given: OnePick, setting: SylverSetting) -> Question:
+        position, pick = rules.position(), given.pick
+        wins = winning_moves(position)
+        if pick not in wins:
+            raise BadValue(f"{pick} does not win here.", f"Use one of {list(wins)}.", "given")
+        safe = after(position, pick)
+        replies = all_replies(safe)
+        others = {move: found for move, found in all_replies(position).items() if move != pick}
+        both = setting.stretch or not (is_junior(setting) or setting.support)
+        also = [move for move in wins if move != pick]
+        voice = self.voice(rules, setting, pick=pick, both=both, also=also, replies=arrows(replies))
+        prompt: list[Block] = [
+            voice("ask"),
+            *reminder(setting),
+            _blanks(voice("they"), list(replies), voice("you")),
+        ]
+        worked: list[Block] = [voice("worked"), *strategy(safe, begun_with=pick)]
+        printed = listed((*rules.opening, pick)) | facts((*rules.opening, pick), "winner")
+        if both:
+            prompt += [voice("ask-others"), _blanks(voice("instead"), list(others), voice("beats"))]
+            worked.append(voice("others", refutations=arrows(others)))
+            printed |= listed(rules.opening)
+        return Question(
+            voice,
+            prompt,
+            voice("short"),
+            worked,
+            {"replies": as_pairs(replies), "others": as_pairs(others)},
+            asks=facts((*rules.opening, pick), "replies"),
+            prints=printed | facts(rules.opening, "winner"),
+        )
+
+
+class WinningStrategy(SylverQuestion[NothingMore]):
+    name = "winning-strategy"
+    grades = grades(7, 12)
+    step = Step.EXPLAIN
+    given_type = NothingMore
+    needs = "picks with no common factor, within the search's budget"
+
+    def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
+        own = setting.rules
+        hardest = 21 if is_junior(setting) else 125
+        if is_solvable(own, 24) and 2 < proof_size(own.position()) <= hardest:
+            return (own,)
+        return endgames(tier(setting), is_safe)
+
+    def suits(self, rules: SylverRules) -> bool:
+        return is_solvable(rules, 200)
+
+    def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
+        position, length = rules.position(), track_length(rules.opening)
+        wins, numbers = winning_moves(position), legal(position)
+        voice = self.voice(rules, setting, wins=wins, legal=numbers)
+        track = blank_track(length, min(rules.opening) if setting.support else None)
+        picture: list[Block] = [] if setting.stretch or length > LONGEST_TRACK else [track]
+        # The teacher's notes always hold the table for the sheet's own opening.
+        proof = [voice("see-notes")] if rules == setting.rules else strategy(position)
+        table = [
+            {"position": list(picks_of(row)), "replies": [list(pair) for pair in replies.items()]}
+            for row, replies in (reply_table(first_safe(position)) or {}).items()
+        ]
+        return Question(
+            voice,
+            [voice("ask"), *picture, *reminder(setting), reason(voice, setting, 3)],
+            voice("short"),
+            [voice("worked"), *proof],
+            {
+                "winner": "first" if wins else "second",
+                "winning_moves": list(wins),
+                "legal": list(numbers),
+                "table": table,
+            },
+            asks=facts(rules.opening, "winner", "replies"),
+        )

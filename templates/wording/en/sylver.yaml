@@ -1,0 +1,563 @@
+name: Sylver Coinage
+idea:
+  endgames: Winning a Sylver Coinage endgame
+  openings: Solving a Sylver Coinage opening
+  endless: Sylver Coinage with infinitely many picks
+
+state: >-
+  The position is {{ picks|braces }}. The legal numbers are ({{ legal|commas }}).
+reminder: "Remember: whoever is first to pick 2 or 3 loses."
+none: none
+arrow: "{{ pick }}→{{ replies|or_list }}"
+today: >-
+  <b>Play a partner</b> from {{ picks|braces }}.
+  {% if endless %}Infinitely many numbers are still legal there.{% endif %}
+  {% if unsolved %}Who wins with perfect play? Nobody knows: it is a famous open problem.{% endif %}
+
+head:
+  player: Player
+  pick: Pick
+  row: Row
+  position: Position
+  replies: Their pick→your reply, and the next row
+  legal: Legal numbers
+  count: How many
+  next: Next pick
+  wins: Winning picks
+  game: Game
+  picks: The picks, in order
+  winner: "Who won: first or second?"
+
+picture:
+  blank: The numbers from 1 to {{ length }}.
+  solved: The numbers from 1 to {{ length }}, marked to show which are legal in {{ picks|braces }}.
+  by: removed by {{ pick }}
+  legal: still legal
+  removed: removed
+
+rules:
+  turns: Two players take turns picking a positive whole number.
+  sums: >-
+    {% if junior %}You may not pick a number that you can make by adding earlier picks. You can use
+    a pick as often as you like.{% else %}A pick removes itself and every sum of the picks so far,
+    with repeats allowed.{% endif %} After 10 and 13, the numbers 10, 13, 20, 23, 26, 30, 33, … are
+    <b>removed</b>. Numbers not yet removed are <b>legal</b>.
+  one: <b>Whoever picks 1 loses.</b> A <b>winning pick</b> lets you win whatever your opponent does.
+  words: A <b>position</b> such as {10, 13} lists the picks so far.
+  brief: >-
+    Take turns picking a positive whole number. The picks so far, and all their sums (repeats
+    allowed), are <b>removed</b>; other numbers are <b>legal</b>. <b>Whoever picks 1 loses.</b>
+    A <b>position</b> such as {10, 13} lists the picks so far. A <b>winning pick</b> lets you win
+    whatever your opponent does.
+
+board:
+  heading: Play and record
+  lead: >-
+    Take turns going first. Cross out removed numbers lightly in pencil.
+    {% if runs_on %}You may pick numbers above {{ length }} too.{% endif %}
+
+lesson:
+  removes-heading: What a pick removes
+  removes: >-
+    {% if junior %}Here the picks were {{ picks|join(", then ") }}, then {{ first }}. Each pick
+    removes its multiples, and also the new sums that it makes.{% else %}Here the picks were
+    {{ picks|join(", then ") }}, then {{ first }}. Each removes its multiples and its sums with
+    earlier picks.{% endif %}
+  game-heading: A game from {{ picks|braces }}
+  notation: >-
+    We write the <b>position</b> as {picks so far}, then (legal numbers), then [winning picks].
+    For example: {{ ending|braces }} ({{ legal|commas }}) [{{ wins|commas }}].
+  move: "{{ player }} picks {{ pick }}{% if pick == 1 %} and loses{% endif %}"
+  small-heading: Why 2 and 3 lose
+  small: >-
+    {% if junior %}If you pick 2, your opponent picks 3. If you pick 3, your opponent picks 2.
+    With 2s and 3s you can make every number from 2 up, so you are left with 1.{% else %}If you
+    pick one of 2 and 3, your opponent picks the other. Every number above 1 is a sum of 2s, with
+    one 3 if it is odd, so you are left with 1.{% endif %}
+  remember: Whoever is first to pick 2 or 3 loses. Try to leave only 1, 2 and 3.
+
+table:
+  begin: Pick {{ pick }}.
+  wait: Let your opponent pick first.
+  lead: >-
+    <b>Reply table.</b> {{ start }} Start in row A. Find your opponent’s pick, make the reply after
+    the arrow, and go to the row named. Every row is a safe position: whoever makes it can force a win.
+  won: Only 1 is left. You win.
+  too-long: >-
+    {{ start }} A full reply table would pass two pages, so here are only the first replies
+    {%- if last %}, for picks up to {{ last }}{% endif %} (their pick→your reply):
+    {{ replies|commas }}.
+
+verdict:
+  first: >-
+    From {{ picks|braces }} the player to move wins by picking {{ wins|or_list }}.
+    {% if complete %}No other pick wins.{% else %}Other picks may win too.{% endif %}
+  second: From {{ picks|braces }} the player to move has no winning pick, so the second player wins.
+  legal: >-
+    {{ legal|length }} {{ legal|length|plural("number is", "numbers are") }} legal:
+    {{ legal|abridged }}.
+  because: Infinitely many numbers are legal, so this rests on {{ theorem }}.
+  leads: >-
+    Picking {{ pick }} gives {{ left|braces }}, where the next player loses,
+    {% if theorem %}by {{ theorem }}{% else %}as a complete search shows{% endif %}.
+  open: >-
+    Nobody knows who wins from {{ picks|braces }}. It is the smallest opening pick that is still an
+    open problem. Infinitely many replies are legal, so trying them one by one cannot prove that all lose.
+  unknown: >-
+    We do not know who wins from {{ picks|braces }}. Infinitely many numbers are legal, none of our
+    theorems applies, and a short search found no winning pick, which proves nothing.
+
+notes:
+  heading: The proof for {{ picks|braces }}
+  small: Whoever is first to pick 2 or 3 loses, because the opponent picks the other and leaves only 1.
+  ask-sums: Which numbers did that pick remove, besides its own multiples?
+  ask-largest: How do you know that no larger number is legal?
+  ask-endless: What must a pick be like to leave only finitely many legal numbers?
+  ask-proof: You won that game. Would you have won against every reply?
+
+theorem:
+  stealing: >-
+    <b>Hutchings’s theorem, by strategy stealing.</b> Take two picks a and b with no common factor,
+    other than 2 and 3. The largest legal number is t = ab − a − b, and for each smaller legal x the
+    number t − x is a sum of the picks (Sylvester). So picking x also removes t. Now either t is a
+    winning pick, or some reply x beats it. In that case pick x at once: it leaves the very position
+    that t and then x would leave, with your opponent to move. Either way the player to move wins,
+    though the proof does not say how.
+  prime:
+    name: Hutchings’s theorem on prime openings
+    proof: >-
+      <b>Prime openings.</b> After a prime p of 5 or more, a legal reply is not a multiple of p, so
+      it shares no factor with p. That leaves two picks with no common factor, which are not 2 and 3.
+      By the theorem below, the player to move then wins, and that is the player who picked p.
+  four-six:
+    name: the pairing theorem for {4, 6}
+    proof: >-
+      <b>The pairing for {4, 6}.</b> Apart from 1, the legal numbers form the pairs 2 ↔ 3, 5 ↔ 7,
+      9 ↔ 11, and in general 4j + 1 ↔ 4j + 3. Answer each pick with its partner. No pick removes
+      its own partner. Picking both numbers of a pair removes that pair and all larger ones, and
+      nothing smaller. So your opponent always faces whole pairs, and in the end only 1.
+  eight-twelve:
+    name: the pairing theorem for {8, 12}
+    proof: >-
+      <b>The pairing for {8, 12}.</b> Apart from 1, the legal numbers form the pairs 2 ↔ 3, 4 ↔ 6,
+      4j + 1 ↔ 4j + 3 (5 ↔ 7, 9 ↔ 11, …) and 8j + 2 ↔ 8j + 6 (10 ↔ 14, 18 ↔ 22, …). Answer each
+      pick with its partner. No pick removes its own partner, and picking both numbers of a pair
+      removes only whole pairs. So your opponent always faces whole pairs, and in the end only 1.
+  six-nine:
+    name: the published theorem for {6, 9}
+    proof: >-
+      <b>The theorem for {6, 9}.</b> The player to move loses. Answer 2 with 3, and 3 with 2. Every
+      other legal pick shares no factor with 3, so it leaves finitely many numbers, and the theorem
+      says that one of them is a winning reply. We quote the theorem without its proof. A complete
+      search gives the replies to the smallest picks: {{ replies|commas }}.
+
+can-be-made:
+  about: Decide which of some numbers are sums of the picks.
+  ask: >-
+    The position is {{ picks|braces }}. Under each number, write a sum of picks that makes it, or
+    write “legal.”
+  tip: Take away one pick at a time. Can you reach a multiple of {{ smallest }}?
+  why: Choose a number that you marked legal. How do you know that no sum makes it?
+  legal: legal
+  short: >-
+    Legal: {{ legal|commas or "none" }}. Removed: {{ removed|commas or "none" }}.
+  worked: >-
+    Accept any correct sum. A number is legal when taking picks away from it, in every possible
+    way, never reaches 0.
+  hint-1: You may use each pick more than once, or not at all.
+  hint-2: Keep taking away the larger picks, and look for a multiple of {{ smallest }}.
+  pitfall: A student who calls too many numbers legal may be testing multiples but not mixed sums.
+
+legal-moves:
+  about: List every legal number in a position.
+  ask: The position is {{ picks|braces }}. Find all the legal numbers.
+  box: "Legal numbers:"
+  why: How do you know that your list is complete?
+  short: "{{ legal|commas }} ({{ legal|length }} in all)"
+  worked: >-
+    Cross out the picks and all their sums. The ringed numbers are left. The {{ smallest }} numbers
+    from {{ run[0] }} to {{ run[1] }} are all removed, and adding {{ smallest }} again and again to
+    them gives every larger number. So the list is complete.
+  hint-1: Cross out the multiples of each pick first, and then the mixed sums.
+  hint-2: Whenever a number is crossed out, so is the number {{ smallest }} more than it.
+  pitfall: Extra numbers usually mean that mixed sums were missed. The number 1 is legal, although it loses.
+
+what-it-removes:
+  about: Find every number that one more pick removes.
+  ask: "{{ state }} Your opponent picks {{ pick }}. Which other legal numbers does that remove?"
+  tip: Add {{ pick }} to itself, to each earlier pick, and to their sums.
+  box: "Also removed:"
+  why: Write each of them as a sum of picks.
+  short: '{{ removed|commas or "No others" }}'
+  worked: >-
+    {% if removed %}{{ sums|join("; ") }}. Accept other correct sums.{% else %}No other legal
+    number is a sum that uses {{ pick }}.{% endif %} That leaves ({{ legal|commas }}).
+  hint-1: Only numbers larger than {{ pick }} can be removed.
+  hint-2: Take {{ pick }} away from each legal number. Is the result removed, now that {{ pick }} is picked?
+  pitfall: A student who lists only multiples of {{ pick }} has forgotten its sums with earlier picks.
+
+find-picks:
+  about: Work back from the legal numbers to the picks.
+  ask: >-
+    In one game the only legal numbers are ({{ legal|commas }}). Which numbers <b>must</b> have been
+    picked?
+  tip: Start with the smallest number that is missing from the list. Could it be a sum of other picks?
+  box: "Picked:"
+  why: Why must each of them have been picked?
+  short: "{{ fewest|and_list }}"
+  worked: >-
+    The smallest removed number is {{ fewest[0] }}. No smaller picks could make it, so it was picked.
+    Going up, {{ later|and_list }} {{ later|length|plural("is", "are") }} removed without being a
+    sum of smaller picks, and so must have been picked too. Sums of {{ fewest|and_list }} explain
+    every other removed number.
+  hint-1: List the first few numbers that are not legal.
+  hint-2: A removed number that is not a sum of smaller removed numbers must have been picked.
+  pitfall: A longer list includes sums. They might have been picked earlier, but they need not have been.
+
+largest-legal:
+  about: Find the largest legal number, and prove that none is larger.
+  ask: >-
+    The position is {{ picks|braces }}. What is the largest legal number? Explain how you know that
+    no larger number is legal.
+  box: "Largest legal number:"
+  starter: These numbers in a row are all removed, so …
+  short: "{{ top }}; the next {{ smallest }} numbers are all removed."
+  worked: >-
+    No sum makes {{ top }}. The next {{ smallest }} numbers are removed: {{ run|join("; ") }}. Adding
+    {{ smallest }} again and again to these gives every larger number. A full answer has both the
+    run of {{ smallest }} and the adding.
+  hint-1: Cross out sums in order, and watch for a long run with no gaps.
+  hint-2: What follows once {{ smallest }} numbers in a row are removed?
+  pitfall: “I checked up to 100” is evidence, not a proof. Ask about 101.
+
+endless-or-not:
+  about: Decide whether infinitely many numbers are still legal.
+  ask: >-
+    The position is {{ picks|braces }}. {% if junior %}Does the list of legal numbers go on
+    forever?{% else %}Are infinitely many numbers still legal?{% endif %} Give a reason.
+  box: "Circle one:"
+  starter: I looked at the factors of the picks, and …
+  short: >-
+    {% if endless %}Yes: every sum is a multiple of {{ factor }}.{% else %}No: no factor above 1
+    divides all the picks.{% endif %}
+  endless: >-
+    Yes. Every pick is a multiple of {{ factor }}, so every sum is too. All the other numbers stay
+    legal, such as {{ examples|and_list }}. A full answer names a common factor.
+  finite: >-
+    No. No factor above 1 divides all the picks, so their sums reach every remainder on division by
+    {{ smallest }}. Adding {{ smallest }} again and again then gives every large number. The largest
+    legal number is {{ top }}. Accept “no common factor,” or a run of {{ smallest }} removed numbers.
+  hint-1: Write down some sums. Do they have anything in common?
+  hint-2: Find the greatest common factor of all the picks.
+  pitfall: Looking only at odd and even misses other factors. A factor counts only if every pick has it.
+
+winning-moves:
+  about: Find all the winning picks in an endgame.
+  ask: "{{ state }} It is your turn. Find <b>every</b> winning pick."
+  box: "Winning picks:"
+  why: Choose a pick above 1 that loses. Which reply beats it?
+  short: '{{ wins|and_list or "None" }}'
+  wins: >-
+    <b>{{ pick }} wins.</b> {% if replies %}Every pick after it has a winning reply (their
+    pick→yours): {{ replies|commas }}.{% else %}It leaves only 1.{% endif %}
+  others: >-
+    {% if replies %}{% if wins %}Each other pick{% else %}Every pick{% endif %} loses to a reply
+    (your pick→theirs): {{ replies|commas }}.{% else %}Picking 1 loses at once.{% endif %}
+  hint-1: For each pick, write down what it leaves.
+  hint-2: Try to leave 1, 2 and 3, with any other numbers in pairs that answer each other.
+  pitfall: Students often stop at the first winning pick, or assume that the largest number is best.
+
+who-wins:
+  about: Choose whether to move first or second from an endgame.
+  ask: "{{ state }} To be sure of winning from here, would you go first or second? Explain how you win."
+  box: "I would go:"
+  starter: My plan is to …
+  short: "{% if wins %}First; pick {{ wins|or_list }}.{% else %}Second; every pick has a winning reply.{% endif %}"
+  worked: >-
+    {% if wins %}Go first, and pick {{ wins|or_list }}. No other pick wins. A full answer names a
+    winning pick and a reply to each pick after it.{% else %}Go second. A full answer gives a reply
+    to each first pick.{% endif %} Replies other than those in the table may also win.
+  hint-1: Play it a few times from each side.
+  hint-2: Can any pick leave only 1, 2 and 3, or those and some pairs that answer each other?
+  pitfall: Counting the legal numbers as odd or even is not enough, because one pick can remove several.
+
+complete-pairing:
+  about: Pair the legal numbers so that each pick has an answer.
+  ask: >-
+    {{ state }} Your opponent is to move. You can win by putting the numbers above 1 in pairs, and
+    always answering a pick with its partner. One pair is 2 ↔ 3. Find the rest, and say why the plan wins.
+  box: "Other pairs:"
+  starter: After each pair is picked, …
+  short: "{{ pairs|commas }}"
+  worked: >-
+    The other pairs are {{ pairs|and_list }}; no other pairing works. A full answer says that a pick
+    never removes its own partner, and that a pick and its reply remove only whole pairs. So you
+    always have a reply, and your opponent is left with 1.
+  hint-1: Suppose that your opponent picks the smallest number above 3. What is left?
+  hint-2: A pick and its partner must never leave half of another pair behind.
+  pitfall: Pairing numbers by size without checking can fail, because a pick may remove its own partner.
+
+endless-pairing:
+  about: Extend a pairing strategy to infinitely many numbers.
+  ask: >-
+    From {{ picks|braces }}, the second player wins by answering each pick with its partner. The
+    pairs begin {{ pairs|commas }}, and go on forever. Find these partners. Then give a rule for
+    {% if simple %}any odd number from 5 up{% else %}any legal number from 9 up{% endif %}{% if stretch %},
+    and say why the plan wins{% endif %}.
+  box: "{{ pick }} ↔"
+  starter: I divide by 4 and look at the remainder. If …
+  short: "{{ replies|commas }}"
+  worked: >-
+    Divide an odd number by 4. If the remainder is 1, add 2; if it is 3, subtract 2.
+    {% if not simple %}Divide an even number by 8. If the remainder is 2, add 4; if it is 6,
+    subtract 4.{% endif %} Accept any rule that gives the same pairs.
+  hint-1: Write out the next three pairs.
+  hint-2: Which number lies halfway between the two numbers of each large pair?
+  pitfall: Always adding ignores that the pick may be the larger number of its pair.
+
+find-blunder:
+  about: Find the pick that threw away a won game.
+  ask: >-
+    {{ state }} Players A and B finish the game as shown. Just once, a player who had a winning pick
+    chose a losing one. Find that mistake, and a better pick.
+  box-slip: "The mistake:"
+  box-better: "A better pick:"
+  why: Why does your pick win?
+  short: "{{ player }}’s pick of {{ slip }}; {{ better|or_list }} would have won."
+  worked: >-
+    Player {{ player }} could have won with {{ better|or_list }}, but picked {{ slip }}. That gave the
+    opponent a winning pick. A pick made when nothing wins is not the mistake.
+  hint-1: Write down the legal numbers after each pick.
+  hint-2: Work backward from the end. When did the loser last have a winning pick?
+  pitfall: Students often blame the pick of 2 or 3, but by then the game was already lost.
+
+why-it-wins:
+  about: Prove that a given pick wins, and that the others do not.
+  ask: >-
+    {% if both %}<b>(a)</b> {% endif %}From {{ picks|braces }}, picking {{ pick }} wins. Show why:
+    give a winning reply to each pick that your opponent can make next.
+  they: They pick
+  you: You reply
+  ask-others: >-
+    <b>(b)</b> What if you pick something other than {{ pick }}? Give your opponent’s winning reply,
+    or write W if your pick wins too.
+  instead: You pick
+  beats: They reply
+  short: >-
+    {% if both %}(a) {% endif %}{{ replies|commas }}.{% if both %} (b) {% if also %}W for
+    {{ also|and_list }}; the rest lose.{% else %}Only {{ pick }} wins.{% endif %}{% endif %}
+  worked: >-
+    {% if both %}<b>(a)</b> {% endif %}These are all the winning replies: {{ replies|commas }}.
+    The table follows the game to its end.
+  others: >-
+    <b>(b)</b> {% if also %}Picking {{ also|or_list }} wins too.{% else %}{{ pick }} is the only
+    winning pick.{% endif %} Each other pick loses to any reply shown: {{ refutations|commas }}.
+  hint-1: For each pick, write down the numbers that it leaves.
+  hint-2: Aim to leave 1, 2 and 3, with any other numbers in pairs that answer each other.
+  pitfall: One game that ends in a win is not a proof. Every pick needs its reply.
+
+winning-strategy:
+  about: Find who wins a position, and a strategy that proves it.
+  ask: >-
+    Find a winning strategy from {{ picks|braces }}. List the legal numbers. Would you go first or
+    second? Say how you start, and how you answer your opponent’s picks.
+  starter: The legal numbers are …
+  short: >-
+    {% if wins %}Go first and pick {{ wins|or_list }}{% else %}Go second{% endif %}; then follow the
+    reply table.
+  worked: >-
+    {{ legal|length }} {{ legal|length|plural("number is", "numbers are") }} legal:
+    {{ legal|commas }}. {% if wins %}Go first. The winning picks are [{{ wins|commas }}], and there
+    are no others. A full answer gives one of them, and a winning reply to each pick after it.
+    {% else %}Go second: no pick wins. A full answer gives a winning reply to each first pick.{% endif %}
+    Replies other than ours may also win.
+  see-notes: The replies are in the teacher’s notes, under “The proof for {{ picks|braces }}.”
+  hint-1: Solve small positions first, and keep a list of those in which the player to move loses.
+  hint-2: >-
+    {% if wins %}See what is left after {{ wins[0] }}, and look for picks that answer each
+    other.{% else %}Look for picks that answer each other, starting with the smallest.{% endif %}
+  pitfall: A single game is not a strategy. A strategy answers every pick that the opponent could make.
+
+longest-resistance:
+  about: Play out a game in which the loser holds out as long as possible.
+  ask: >-
+    Write out one game from {{ picks|braces }}, down to the pick of 1. The player who can force a win
+    makes no mistake. The loser resists for as long as possible.
+  box: "Picks, in order:"
+  why: How did you choose the loser’s picks?
+  short: "For example {{ game|commas }} ({{ game|length }} {{ game|length|plural('pick', 'picks') }})."
+  worked: >-
+    Player {{ winner }} wins. When the winner hurries and the loser delays, the game lasts
+    {{ game|length }} {{ game|length|plural("pick", "picks") }}, counting the 1. Accept any legal
+    game at least this long in which the winner makes only winning picks. The loser does best with
+    picks that, together with the reply, remove few numbers.
+  hint-1: First find out who wins, and how.
+  hint-2: Large picks remove few numbers, so they tend to make the game last.
+  pitfall: Counting down through all the legal numbers makes a long game, but check that the winner never slips.
+
+judge-claim:
+  about: Decide whether a statement is always, sometimes or never true.
+  ask: Is this always, sometimes or never true? Give a reason. <b>“{{ claim }}”</b>
+  box: "Circle one:"
+  starter: I tried some positions, and I found that …
+  short: It is {{ truth }} true.
+  needs: >-
+    {% if by_example %}A full answer has one example for and one against.{% else %}A full answer
+    gives a reason that covers every position. Examples alone are not enough.{% endif %}
+  smaller-stay:
+    claim: After a pick, all the legal numbers smaller than it are still legal.
+    why: Always. Every new sum uses the new pick, so it is at least as large as that pick.
+  largest-alone:
+    claim: Picking the largest legal number removes no other legal number.
+    why: Always. Every other new sum is larger than the pick, and all larger numbers were already removed.
+  neighbors-finite:
+    claim: Once two picks differ by 1, the list of legal numbers has an end.
+    why: >-
+      Always. Call the picks n and n + 1. Add up n − 1 copies of n, and then swap the copies for
+      n + 1, one at a time. That gives n sums in a row. Adding n again and again gives every larger number.
+  largest-wins:
+    claim: The largest legal number is a winning pick.
+    why: >-
+      Sometimes. From {4, 5, 6}, picking 7 wins, because it leaves only 1, 2 and 3. From
+      {4, 5, 6, 7}, the largest legal number is 3, and it loses to 2.
+  odd-finite:
+    claim: If the only two picks are both odd, the list of legal numbers has an end.
+    why: >-
+      Sometimes. After {3, 5} only 1, 2, 4 and 7 are legal. After {9, 15} every sum is a multiple of
+      3, so infinitely many numbers are legal.
+  removes-others:
+    claim: A pick removes some other legal number as well as itself.
+    why: Sometimes. From {4, 5}, picking 6 also removes 11 = 5 + 6. Picking 11 removes only 11.
+  even-removes-odd:
+    claim: All the picks so far are even, and an odd number has been removed.
+    why: Never. A sum of even numbers is even, so every odd number is still legal.
+  two-left:
+    claim: With exactly two legal numbers left, the player to move cannot avoid losing.
+    why: >-
+      Never. One of the two is 1, because no sum of larger picks makes 1. Pick the other, and your
+      opponent must pick 1.
+  two-removed-sum:
+    claim: Two removed numbers add up to a legal number.
+    why: >-
+      Never. Each removed number is a pick or a sum of picks. Adding two of them gives another sum
+      of picks, which is removed too.
+  hint-1: Test it on small positions, such as {4, 5} and {4, 6}.
+  hint-2: Try to make it true, and then try to make it false. If one of those fails, ask why.
+  pitfall: A few examples can prove “sometimes,” but they cannot prove “always” or “never.”
+
+pair-formula:
+  about: Find Sylvester’s formulas for two picks from a table of examples.
+  ask: >-
+    Each position below has two picks, a and b, with no common factor above 1. Find a rule for
+    {% if counting %}how many numbers are legal{% else %}the largest legal number{% endif %}
+    {%- if not junior %}, in terms of a and b{% endif %}. Use it for {{ picks|braces }}.
+  position: Position
+  quantity: "{% if counting %}How many legal{% else %}Largest legal{% endif %}"
+  tip: >-
+    {% if counting %}Take 1 from each pick, and multiply the results.{% else %}Multiply the two
+    picks, and compare.{% endif %}
+  box-rule: "Rule:"
+  box: For {{ picks|braces }} it gives
+  short: "{% if counting %}(a − 1)(b − 1) ÷ 2{% else %}ab − a − b{% endif %}, which gives {{ value }}."
+  worked: >-
+    {% if counting %}Take 1 from each pick, multiply, and halve:
+    ({{ a }} − 1) × ({{ b }} − 1) ÷ 2 = {{ value }}.{% else %}Multiply the picks, and then subtract
+    both: {{ a }} × {{ b }} − {{ a }} − {{ b }} = {{ value }}.{% endif %} Accept any equivalent rule,
+    in words or symbols. The table only suggests it; Sylvester proved it for every such pair.
+  hint-1: Keep a at 3. How does the answer change when b goes up by 1?
+  hint-2: "{% if counting %}Compare each answer with (a − 1) × (b − 1).{% else %}Compare each answer with a × b.{% endif %}"
+  pitfall: A rule that fits one or two columns may fail on the rest. Ask for a check of every column.
+
+mirror-pairs:
+  about: Discover the symmetry between the legal and the removed numbers.
+  ask: >-
+    In {{ picks|braces }}, the largest legal number is {{ top }}. Each column below adds up to
+    {{ top }}. Circle the legal numbers (0 is not legal). What do you notice?
+    {% if stretch or not junior %}Why can’t both numbers in a column be sums of picks?{% endif %}
+  number: Number
+  partner: Partner
+  legal: Legal one
+  starter: In every column, …
+  short: Exactly one number in each column is legal.
+  worked: >-
+    Each column has exactly one legal number, so {{ count }} numbers are legal. If both numbers in a
+    column were sums of picks, adding them would make {{ top }} a sum too, but {{ top }} is legal.
+    Sylvester proved the pattern for any two picks with no common factor.
+  hint-1: Cross out 0, the picks and their sums first.
+  hint-2: Count the circles in each column. What would you get by adding two removed numbers?
+  pitfall: A column with two circles means that a sum was missed.
+
+why-it-ends:
+  about: Prove that a game cannot go on forever.
+  ask: >-
+    After {{ picks|braces }}, infinitely many numbers are legal. Explain why the game must still end,
+    even if both players try to keep it going.
+    {% if not stretch %}Think about remainders on division by {{ columns }}.{% endif %}
+  picture: Numbers in {{ columns }} columns, showing what {{ pick }} removes from its own column.
+  picked: a later pick
+  removed: removed
+  starter: Once a number is picked, the larger numbers in its column …
+  short: Each remainder on division by {{ columns }} allows only finitely many picks.
+  worked: >-
+    Write the numbers in {{ columns }} columns, one for each remainder. A pick such as {{ pick }}
+    removes every larger number in its column, because we can keep adding {{ columns }}. So after
+    the first pick in a column, only finitely many numbers are left there. There are only
+    {{ columns }} columns, so the picks run out. A full answer has both steps. Also accept this: the
+    common factor of the picks can drop only finitely often, and between drops only finitely many of
+    its multiples are legal.
+  hint-1: Write the numbers in rows of {{ columns }}. What does a pick do to its own column?
+  hint-2: How many more picks can come from a column after the first one?
+  pitfall: “Each pick removes some numbers” is not enough, because infinitely many may remain.
+
+strategy-stealing:
+  about: Prove that the player to move wins, without finding the winning pick.
+  ask: >-
+    In {{ picks|braces }}, the largest legal number is {{ top }}. <b>(a)</b> Show that picking
+    {{ pick }} removes {{ top }}.
+  box: "{{ top }} ="
+  ask-proof: >-
+    <b>(b)</b> In fact, <b>every</b> legal pick removes {{ top }}. Use this to prove that the player to
+    move has a winning pick, without finding it.
+    {% if not stretch %}Start by asking what happens if picking {{ top }} loses.{% endif %}
+  starter: If {{ top }} loses to some reply x, then I could …
+  short: (a) {{ sum }}. (b) Either {{ top }} wins, or the reply that beats it wins as a first pick.
+  worked: >-
+    <b>(a)</b> {{ sum }}. <b>(b)</b> If {{ top }} is a winning pick, we are done. If not, the
+    opponent has a winning reply x. Then pick x first instead. It removes {{ top }} too, so it leaves
+    the same position as {{ top }} followed by x, but now the opponent must move and lose. A full
+    answer has both cases, and says why the positions are the same. (A search finds that
+    {{ wins|or_list }} wins.)
+  hint-1: Picking {{ top }} removes nothing else. It is almost like passing.
+  hint-2: Compare the position after {{ top }} and then x with the position after x alone.
+  pitfall: The proof does not show that {{ top }} wins. It shows only that some pick does.
+
+prime-reply:
+  about: Use the theorem on prime openings to find a winning pick.
+  ask: >-
+    It is known that opening a game with a prime of 5 or more wins. The position is
+    {{ picks|braces }}, and it is your turn. Use that fact to find a winning pick, and say why it wins.
+  box: "Pick:"
+  starter: After my pick, the removed numbers are exactly …
+  short: "{{ primes|or_list }}"
+  worked: >-
+    Pick {{ primes|or_list }}. Every earlier pick is a multiple of that prime, so now the removed
+    numbers are exactly its multiples. It is as if you had opened the game with the prime. A full
+    answer says that the positions are the same. Other picks may win, but not by this fact.
+  hint-1: Find the prime factors of the picks so far.
+  hint-2: Which pick would turn every earlier pick into one of its own multiples?
+  pitfall: Not just any prime will do. It must divide every earlier pick.
+
+winning-opening:
+  about: Find the opening picks that are known to win.
+  ask: >-
+    It is known that from two picks with no common factor, other than {2, 3}, the player to move can
+    force a win. In a new game, which opening picks does this show always win? Explain why.
+    {% if stretch %}Then try to prove the known fact.{% endif %}
+  starter: I want every legal reply to share no factor with my pick, so …
+  short: "Any prime of 5 or more: {{ examples|commas }}, …"
+  worked: >-
+    Open with a prime of 5 or more. A full answer says that every legal reply shares no factor with
+    the prime, and that 2 and 3 fail because they answer each other. No other opening pick is known to win.
+  hint-1: After your opening pick and one reply, there are two picks and it is your turn.
+  hint-2: Which numbers share a factor only with their own multiples?
+  pitfall: “Any prime” includes 2 and 3, which lose. “Any odd number” includes 9, which loses to 6.
