@@ -1,0 +1,77 @@
+"""Nim: take any number of counters from one pile."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import reduce
+from operator import xor
+from typing import Annotated
+
+from gamesheets import limits
+from gamesheets.games.base import Rules, Verdict
+from gamesheets.values.fields import NumberList, PlayWord, between, how_many
+
+Position = tuple[int, ...]
+Move = tuple[int, int]
+"""The index of a pile, and how many counters are taken from it."""
+
+
+def nim_sum(piles: Iterable[int]) -> int:
+    """The powers of 2 that occur in an odd number of the piles, added up."""
+    return reduce(xor, piles, 0)
+
+
+def resized(position: Position, pile: int, size: int) -> Position:
+    return (*position[:pile], size, *position[pile + 1 :])
+
+
+@dataclass(frozen=True)
+class Nim:
+    start: Position
+    poison: bool = False
+
+    def moves(self, position: Position) -> list[Move]:
+        return [(pile, take) for pile, size in enumerate(position) for take in range(1, size + 1)]
+
+    def after(self, position: Position, move: Move) -> Position:
+        pile, take = move
+        return resized(position, pile, position[pile] - take)
+
+    def last_mover_wins(self, end: Position) -> bool:
+        return not self.poison
+
+    def safe_partner(self, others: Position) -> int:
+        """The only size of one more pile that makes a safe position beside the others."""
+        # Bouton: poison differs from normal play only once no pile holds more than 1.
+        if self.poison and max(others, default=0) <= 1:
+            return 1 - nim_sum(others)
+        return nim_sum(others)
+
+    def safe_sizes(self, position: Position) -> list[int]:
+        """For each pile, the size that would be safe if only that pile changed."""
+        return [self.safe_partner(resized(position, pile, 0)) for pile in range(len(position))]
+
+    def is_safe(self, position: Position) -> bool:
+        """Whether the player who has just left the position can force a win."""
+        return position[0] == self.safe_partner(position[1:])
+
+    def winning_moves(self, position: Position) -> list[Move]:
+        sizes = enumerate(zip(position, self.safe_sizes(position), strict=True))
+        return [(pile, size - safe) for pile, (size, safe) in sizes if safe < size]
+
+
+class NimRules(Rules):
+    game = "nim"
+
+    piles: Annotated[NumberList, how_many(1, limits.PILES), between(1, limits.PILE_SIZE)]
+    play: PlayWord = "normal"
+
+    @property
+    def poison(self) -> bool:
+        return self.play == "poison"
+
+    def playable(self) -> Nim:
+        return Nim(self.piles, self.poison)
+
+    def verdict(self) -> Verdict:
+        moves = tuple(self.playable().winning_moves(self.piles))
+        return Verdict(winner="first" if moves else "second", winning_moves=moves, complete=True)

@@ -1,0 +1,192 @@
+"""Totals in columns by remainder, and the formula that the columns lead to."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+from math import gcd
+from typing import Annotated, Literal
+
+from gamesheets.games.coins import CoinsRules, Purse
+from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.coins import pools
+from gamesheets.questions.coins.base import (
+    ONCE_TAUGHT,
+    CoinsOnly,
+    CoinsOnlyQuestion,
+    CoinsQuestion,
+)
+from gamesheets.questions.coins.ideas import CoinsSetting, Idea, idea_of
+from gamesheets.questions.coins.showing import (
+    column_grid,
+    facts,
+    fits_columns,
+    reason_lines,
+    why_lines,
+)
+from gamesheets.sheet.blocks import Answers, Block, Box, Entry, Strip
+from gamesheets.sheet.model import Question
+from gamesheets.values.fields import one_of
+
+Half = Literal["unpayable", "last"]
+PAIR_CURE = "Give two coins larger than 1 with no common factor."
+
+
+def is_coprime_pair(purse: Purse) -> bool:
+    return len(purse.coins) == 2 and pools.has_last_gap(purse)
+
+
+class Remainders(CoinsOnlyQuestion):
+    name = "remainders"
+    grades = grades(6, 12)
+    step = Step.USE
+    styles = ONCE_TAUGHT
+    cure = "Give small coins with no common factor, such as [5, 7]."
+
+    def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
+        many = idea_of(setting) is Idea.MORE_COINS
+        pool = pools.puzzles(setting) if many else pools.coprime(2, pools.reach(setting) + 12)
+        return [rules for rules in pool if rules.coins[0] > 2]
+
+    def suits(self, purse: Purse) -> bool:
+        return pools.has_last_gap(purse) and purse.smallest <= 10
+
+    def build(self, rules: CoinsRules, given: CoinsOnly, setting: CoinsSetting) -> Question:
+        self.require(rules)
+        purse = rules.purse
+        remainders = range(purse.smallest)
+        firsts = [purse.firsts[remainder] for remainder in remainders]
+        say = self.voice(rules, firsts=firsts, latest=max(firsts), gap=purse.gaps[-1])
+
+        def strip(entries: Sequence[Entry]) -> Strip:
+            return Strip([(say("remainder"), remainders), (say("first"), entries)])
+
+        known = {0, purse.coins[1]} if setting.support else {0}
+        blank = strip([first if first in known else None for first in firsts])
+        picture = [column_grid(purse)] if fits_columns(purse) else []
+        return Question(
+            say,
+            prompt=[say("ask"), blank, Answers([Box(say("box"))]), *why_lines(setting)],
+            short=say("short"),
+            worked=[strip(firsts), *picture, say("found")],
+            answer={"firsts": firsts, "largest": purse.gaps[-1]},
+            asks=facts(purse, "largest", "totals"),
+        )
+
+
+@cache
+def _large_pairs(smallest: int, largest: int) -> pools.Pool:
+    pairs = combinations(range(smallest, largest + 1), 2)
+    return pools.games_of(pair for pair in pairs if gcd(*pair) == 1)
+
+
+def _pair_facts(purse: Purse) -> dict[str, int]:
+    a, b = purse.coins
+    return {"a": a, "b": b, "product": a * b, "gap": a * b - a - b}
+
+
+class UseFormula(CoinsOnlyQuestion):
+    name = "use-formula"
+    grades = grades(8, 12)
+    step = Step.USE
+    styles = ONCE_TAUGHT
+    cure = PAIR_CURE
+
+    def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
+        if idea_of(setting) is not Idea.FORMULA:
+            return ()
+        return _large_pairs(pools.by_level(setting, 6, 9, 13), pools.by_level(setting, 13, 21, 31))
+
+    def suits(self, purse: Purse) -> bool:
+        return is_coprime_pair(purse)
+
+    def build(self, rules: CoinsRules, given: CoinsOnly, setting: CoinsSetting) -> Question:
+        self.require(rules)
+        purse = rules.purse
+        numbers = _pair_facts(purse)
+        following = numbers["gap"] + 1
+        way = next(purse.ways(following))
+        say = self.voice(rules, **numbers, following=following, way=way, pay=not setting.support)
+        boxes = [Box(say("box")), *([] if setting.support else [Box(say("next-box"), wide=True)])]
+        worked: list[Block] = [say("found"), *([] if setting.support else [say("next")])]
+        return Question(
+            say,
+            prompt=[say("ask"), Answers(boxes)],
+            short=say("short"),
+            worked=worked,
+            answer={"largest": numbers["gap"], "next_way": way},
+            asks=facts(purse, "largest"),
+        )
+
+
+class Part(Given):
+    half: Annotated[Half, one_of(Half)]
+
+
+class ProveFormula(CoinsQuestion[Part]):
+    name = "prove-formula"
+    grades = grades(9, 12)
+    step = Step.GENERALISE
+    styles = ONCE_TAUGHT
+    given_type = Part
+    cure = PAIR_CURE
+
+    def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
+        return _large_pairs(7, 16) if idea_of(setting) is Idea.FORMULA else ()
+
+    def suits(self, purse: Purse) -> bool:
+        return is_coprime_pair(purse)
+
+    def givens(self, rules: CoinsRules, setting: CoinsSetting) -> Sequence[Part]:
+        return [Part(half="unpayable"), Part(half="last")] if self.suits(rules.purse) else []
+
+    def build(self, rules: CoinsRules, given: Part, setting: CoinsSetting) -> Question:
+        self.require(rules)
+        numbers = _pair_facts(rules.purse)
+        a, b = rules.coins
+        say = self.voice(
+            rules,
+            **numbers,
+            half=given.half,
+            most=a - 1,
+            latest=(a - 1) * b,
+            general=not setting.support,
+        )
+        lines = reason_lines(setting, say(f"starter-{given.half}"), 5)
+        return Question(
+            say,
+            prompt=[say(f"ask-{given.half}"), lines],
+            short=say(f"short-{given.half}"),
+            worked=[say(given.half), say("in-general")],
+            answer={"largest": numbers["gap"]},
+            prints=facts(rules.purse, "largest"),
+        )
+
+
+class Mirror(CoinsOnlyQuestion):
+    name = "mirror"
+    grades = grades(7, 12)
+    step = Step.GENERALISE
+    cure = "Give two small coins with no common factor, such as [4, 7]."
+
+    def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
+        return pools.pairs(setting) if idea_of(setting) in (Idea.COLUMNS, Idea.FORMULA) else ()
+
+    def suits(self, purse: Purse) -> bool:
+        return is_coprime_pair(purse) and 7 <= purse.gaps[-1] <= 29
+
+    def build(self, rules: CoinsRules, given: CoinsOnly, setting: CoinsSetting) -> Question:
+        self.require(rules)
+        purse = rules.purse
+        gap, count = purse.gaps[-1], len(purse.gaps)
+        say = self.voice(rules, gap=gap, count=count, gaps=purse.gaps, totals=gap + 1)
+        low = range(count)
+        strip = Strip([(say("total"), low), (say("partner"), [gap - total for total in low])])
+        return Question(
+            say,
+            prompt=[say("ask"), strip, reason_lines(setting, say("starter"))],
+            short=say("short"),
+            worked=[say("found"), say("why")],
+            answer={"impossible": purse.gaps},
+            asks=facts(purse, "totals"),
+            prints=facts(purse, "largest", "one-total"),
+        )

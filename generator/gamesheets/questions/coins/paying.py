@@ -1,0 +1,145 @@
+"""One total at a time: whether it can be paid, in which ways, and why not."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from gamesheets.choosing import balanced
+from gamesheets.games.coins import CoinsRules, Purse, Way
+from gamesheets.questions.base import Step, grades
+from gamesheets.questions.coins import pools
+from gamesheets.questions.coins.base import LARGEST_TOTAL, CoinsQuestion, Total
+from gamesheets.questions.coins.ideas import CoinsSetting
+from gamesheets.questions.coins.reasons import why_unpayable
+from gamesheets.questions.coins.showing import (
+    YES_NO,
+    coins_picture,
+    facts,
+    payment,
+    reason_lines,
+    why_lines,
+)
+from gamesheets.sheet.blocks import Answers, Block, Choice, Lines, Table
+from gamesheets.sheet.model import Question
+
+MOST_WAYS = 12
+
+
+def _ways(purse: Purse, total: int) -> list[Way]:
+    """Stops just past the most that a key can list."""
+    return list(islice(purse.ways(total), MOST_WAYS + 1))
+
+
+def _hard_misses(purse: Purse, setting: CoinsSetting) -> list[int]:
+    """Totals that cannot be paid though they are larger than every coin."""
+    totals = range(purse.coins[-1] + 1, pools.reach(setting) + 1)
+    return [total for total in totals if not purse.pays(total)]
+
+
+class PayTotal(CoinsQuestion[Total]):
+    name = "pay-total"
+    grades = grades(4, 12)
+    step = Step.USE
+    given_type = Total
+    cure = f"Give a total that can be paid in at most {MOST_WAYS} ways."
+
+    def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
+        return pools.any_coins(setting)
+
+    def givens(self, rules: CoinsRules, setting: CoinsSetting) -> Sequence[Total]:
+        purse = rules.purse
+        misses = _hard_misses(purse, setting)[-4:]
+        if not misses:
+            return []
+        near = range(misses[0] - 2, misses[-1] + 4)
+        hits = [
+            total
+            for total in near
+            if all(total % coin for coin in purse.coins) and 0 < len(_ways(purse, total)) < 4
+        ]
+        return [Total(total=total) for total in balanced(misses + hits, purse.pays)] if hits else []
+
+    def build(self, rules: CoinsRules, given: Total, setting: CoinsSetting) -> Question:
+        purse = rules.purse
+        ways = _ways(purse, given.total)
+        self.require(rules, len(ways) <= MOST_WAYS)
+        say = self.voice(rules, total=given.total, ways=[payment(purse, way) for way in ways])
+        picture = [coins_picture(purse)] if setting.support else []
+        return Question(
+            say,
+            prompt=[say("ask"), *picture, Answers([Choice(say("choice"), YES_NO)]), Lines(1)],
+            short=say("short"),
+            worked=[say("found") if ways else why_unpayable(purse, given.total)],
+            answer={"payable": bool(ways), "ways": ways},
+            asks=facts(purse, "one-total"),
+        )
+
+
+class EveryWay(CoinsQuestion[Total]):
+    name = "every-way"
+    grades = grades(4, 12)
+    step = Step.USE
+    given_type = Total
+    cure = f"Give two or more coins, and a total that they pay in 1 to {MOST_WAYS} ways."
+
+    def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
+        return pools.any_coins(setting)
+
+    def suits(self, purse: Purse) -> bool:
+        return len(purse.coins) > 1
+
+    def givens(self, rules: CoinsRules, setting: CoinsSetting) -> Sequence[Total]:
+        if not self.suits(rules.purse):
+            return []
+        last = min(2 * pools.reach(setting), 8 * rules.coins[-1], LARGEST_TOTAL)
+        most = pools.by_level(setting, 3, 4, 5)
+        totals = range(last // 2, last + 1)
+        return [Total(total=n) for n in totals if 2 <= len(_ways(rules.purse, n)) <= most]
+
+    def build(self, rules: CoinsRules, given: Total, setting: CoinsSetting) -> Question:
+        purse = rules.purse
+        ways = _ways(purse, given.total)
+        self.require(rules, 0 < len(ways) <= MOST_WAYS)
+        sums = [payment(purse, way) for way in ways]
+        say = self.voice(rules, total=given.total, ways=sums, clue=setting.support)
+        table = Table([say("column", coin=coin) for coin in purse.coins], ways)
+        worked: list[Block] = [say("method"), table]
+        if len(purse.coins) == 2 and len(ways) > 1:
+            fewer, more = ways[0][1] - ways[1][1], ways[1][0] - ways[0][0]
+            worked.append(say("swap", fewer=fewer, more=more, worth=more * purse.smallest))
+        return Question(
+            say,
+            prompt=[say("ask"), Lines(2), *why_lines(setting)],
+            short=say("short"),
+            worked=worked,
+            answer={"ways": ways},
+            asks=facts(purse, "ways"),
+        )
+
+
+class WhyNot(CoinsQuestion[Total]):
+    name = "why-not"
+    grades = grades(4, 12)
+    step = Step.EXPLAIN
+    given_type = Total
+    cure = "Give a total that cannot be paid."
+
+    def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
+        return pools.any_coins(setting)
+
+    def givens(self, rules: CoinsRules, setting: CoinsSetting) -> Sequence[Total]:
+        return [Total(total=total) for total in _hard_misses(rules.purse, setting)[-4:]]
+
+    def build(self, rules: CoinsRules, given: Total, setting: CoinsSetting) -> Question:
+        purse = rules.purse
+        self.require(rules, not purse.pays(given.total))
+        by_factor = given.total % purse.factor > 0
+        say = self.voice(rules, total=given.total, by_factor=by_factor, factor=purse.factor)
+        return Question(
+            say,
+            prompt=[say("ask"), reason_lines(setting, say("starter"), 3)],
+            short=say("short"),
+            worked=[why_unpayable(purse, given.total), say("full-answer")],
+            answer={"payable": False},
+            asks=facts(purse, "why-not"),
+            prints=facts(purse, "one-total", "totals", "largest"),
+        )

@@ -1,0 +1,67 @@
+"""Answer several different moves from one safe position."""
+
+from collections.abc import Sequence
+
+from gamesheets.choosing import shuffled
+from gamesheets.games.nim import NimRules
+from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.nim import pools
+from gamesheets.questions.nim.base import ONCE_TAUGHT, NimQuestion, unsuitable
+from gamesheets.questions.nim.methods import NimSetting, method_for
+from gamesheets.questions.nim.reasons import (
+    distinct_leaves,
+    reason,
+    reply_table,
+    winning_replies,
+)
+from gamesheets.questions.nim.showing import all_written, say, shown, verdicts
+from gamesheets.sheet.model import Question
+from gamesheets.values.fields import NumberList
+
+ROWS = 3
+VERSIONS = 3
+
+
+class Tries(Given):
+    leaves: tuple[NumberList, ...]
+
+
+class Replies(NimQuestion[Tries]):
+    name = "replies"
+    grades = grades(1, 12)
+    step = Step.USE
+    styles = ONCE_TAUGHT
+    given_type = Tries
+
+    def games(self, setting: NimSetting) -> Sequence[NimRules]:
+        return pools.second_player_games(setting)
+
+    def givens(self, rules: NimRules, setting: NimSetting) -> Sequence[Tries]:
+        game = rules.playable()
+        if not pools.is_safe(rules) or len(distinct_leaves(game)) < ROWS:
+            return []
+        leaves = [game.after(game.start, move) for move in game.moves(game.start)]
+        unlike = {tuple(sorted(left)): left for left in shuffled(leaves, *game.start)}
+        tries = list(unlike.values())
+        starts = range(min(VERSIONS, len(tries) - ROWS + 1))
+        return [Tries(leaves=tuple(tries[start : start + ROWS])) for start in starts]
+
+    def build(self, rules: NimRules, given: Tries, setting: NimSetting) -> Question:
+        if not pools.is_safe(rules) or sum(rules.piles) == 1 or not given.leaves:
+            cure = "Give piles that the second player wins, and at least one move to reply to."
+            raise unsuitable(self.name, rules, cure)
+        game, method = rules.playable(), method_for(rules.piles, setting)
+        filled = int(setting.support and len(given.leaves) > 1)
+        blank = reply_table(game, given.leaves, filled)
+        replies = [winning_replies(game, left) for left in given.leaves]
+        rows = [say("options", options=all_written(options)) for options in replies]
+        say_here = self.voice(rules, setting, rows=rows)
+        return Question(
+            say_here,
+            prompt=[say_here("ask"), *shown(rules, setting), blank],
+            short=say_here("short"),
+            worked=[reply_table(game, given.leaves), reason(game, replies[0][0], method)],
+            answer={"replies": replies},
+            asks=verdicts(rules, *given.leaves),
+            prints=verdicts(rules),
+        )

@@ -1,0 +1,491 @@
+name: Nim
+title: '{% if poison %}Poison {% endif %}Nim with {{ piles|length|plural("a pile", "piles") }} of {{ piles|and_list }}'
+restated: >-
+  Play Nim with {{ piles|length|plural("a pile", "piles") }} of {{ piles|and_list }}. Take as many as you like from one pile.
+  Whoever takes the last counter {% if poison %}loses{% else %}wins{% endif %}.
+
+idea:
+  copying: Nim with two piles
+  copying-poison: Two piles and a poison counter
+  small-piles: Nim with three small piles
+  small-piles-poison: Three piles and a poison counter
+  binary: Nim with any piles
+  binary-poison: Poison Nim with any piles
+
+words:
+  position: ({{ piles|commas }})
+  position@young: "{{ piles|and_list }}"
+  move: "{{ amount }} from pile {{ pile }}"
+  addition: "{{ amount }} to pile {{ pile }}"
+  taken: "{{ moves|or_list }}"
+  options: "{{ options|or_list }}"
+  stated: >-
+    {% if piles|length == 1 %}Pile A has {{ piles[0] }} {{ piles[0]|plural("counter", "counters") }}.{% else %}Piles {{ letters|and_list }} have {{ piles|and_list }} counters.{% endif %}{% if ending %}
+    The last counter <b>{% if poison %}loses{% else %}wins{% endif %}</b>.{% endif %}
+  stated@young: >-
+    Start with {{ piles|and_list }}.{% if ending %}
+    The last counter <b>{% if poison %}loses{% else %}wins{% endif %}</b>.{% endif %}
+  picture: Counters in piles of {{ piles|and_list }}{% if moves %}, with {{ moves|and_list }} crossed out{% endif %}.
+  grouped-picture: Piles of {{ piles|and_list }}, each split into powers of 2.
+  pile: Pile
+  pile-named: Pile {{ pile }}
+  pile-of: "{{ pile }} = {{ size }}"
+  ones: How many 1s
+  turn: Turn
+  start: Start
+  take: Take
+  i-go: I would go
+  i-go@young: I will go
+  because: Because
+  they-take: Your opponent takes
+  they-take@young: Your friend takes
+  they-leave: That leaves
+  you-leave: You leave
+  winning-moves: >-
+    Take {{ moves|or_list }}. That leaves {{ left|or_list }}. No other move forces a win.
+
+reason:
+  empty: No counters are left, so the player who just moved has {% if poison %}lost{% else %}won{% endif %}.
+  singles: >-
+    {{ position }} is {% if not safe %}not {% endif %}safe.
+    {% if count == 1 %}The next player must take the last counter, and {% if poison %}loses{% else %}wins{% endif %}.
+    {%- else %}Each turn takes one of the {{ count }} single counters, so the last one goes to
+    {% if safe == poison %}the next player{% else %}the player who just moved{% endif %}.{% endif %}
+  one-pile: >-
+    {{ position }} is not safe: the next player takes
+    {% if poison %}all but one counter{% else %}the whole pile{% endif %} and wins.
+  one-big-pile: >-
+    {{ position }} is not safe: the next player can leave {{ replies|or_list }}. Then only single
+    counters are left, an odd number of them, and the other player must take the last.
+  equal: >-
+    {{ position }} is safe: two piles are equal, so every move can be copied in the other pile.
+    {% if poison %}When a pile drops to 1 or 0, stop copying and leave just one counter.
+    {%- else %}The player who copies takes the last counter.{% endif %}
+  unequal: >-
+    {{ position }} is not safe: the next player can leave two equal piles, {{ replies|or_list }}, and then copy{% if poison %}
+    until it is time to leave just one counter{% endif %}.
+  safe-triple: >-
+    {{ position }} is one of the safe triples: whatever the next player does, there is a reply that is safe again.
+  other-triple: "{{ position }} is not safe: the next player can leave {{ replies|or_list }}, which is safe."
+  even-columns: "{{ position }} is safe: in binary, every column has an even number of 1s."
+  odd-columns: >-
+    {{ position }} is not safe: in binary, the {{ columns|length|plural("column", "columns") }} for
+    {{ columns|and_list }} {{ columns|length|plural("has", "have") }} an odd number of 1s.
+
+lesson:
+  rules: >-
+    Two players start with {{ piles|length|plural("a pile", "piles") }} of <b>{{ piles|and_list }}</b> {{ piles|sum|plural("counter", "counters") }}.
+    On your turn, take as many counters as you like from <b>one</b> pile. You must take at least one.
+    Whoever takes the last counter of all <b>{% if poison %}loses{% else %}wins{% endif %}</b>.
+  rules@young: >-
+    Make {{ piles|length|plural("a pile", "piles") }} of <b>{{ piles|and_list }}</b>. Take turns. Pick <b>one</b> pile and take 1 or more.
+    If you take the very last counter, you <b>{% if poison %}lose{% else %}win{% endif %}</b>.
+  rules-in-brief: >-
+    Two players take turns removing one or more counters from <b>one</b> pile. Whoever takes the last counter of all
+    <b>{% if poison %}loses{% else %}wins{% endif %}</b>. A position is <b>safe</b> if the player who leaves it can force a win.
+  rules-in-brief@young: >-
+    Take turns. Pick <b>one</b> pile and take 1 or more. If you take the very last counter, you
+    <b>{% if poison %}lose{% else %}win{% endif %}</b>.
+  reminder: "These triples are safe, in any order: {{ triples|commas }}."
+  play-heading: Play and record
+  play: >-
+    Play with a partner, and take turns going first. Write the piles as a list, with 0 for an empty pile.
+    In each game, note what the winner leaves after every turn.
+  play@young: Play with a friend. Take turns going first.
+  record-game: Game
+  record-starter: Who went first?
+  record-left: What did the winner leave on each turn?
+  record-left@young: What was the first move?
+  record-winner: Who won?
+  idea-heading: Think back from the end
+  idea-heading@young: How to win
+  safe: A position is <b>safe</b> if you can force a win after leaving it. We list the piles in order, with 0 for an empty one.
+  safe@young: Piles are <b>safe</b> if you can leave them and be sure to win.
+  copying:
+    end: >-
+      {% if poison %}One counter on its own is safe: your opponent must take it.
+      {%- else %}(1, 1) is safe. Your opponent takes one counter, and you take the last.{% endif %}
+    end@young: >-
+      {% if poison %}Leave just 1 counter. Your friend must take it.
+      {%- else %}Leave 1 and 1. Your friend takes one. You take the last!{% endif %}
+    back: >-
+      {% if poison %}(2, 2) is safe. Whether your opponent takes 1 or 2, you can leave one counter on its own.
+      {%- else %}(2, 2) is safe. If your opponent takes 1, leave (1, 1). If they take 2, take the other 2.{% endif %}
+    back@young: >-
+      {% if poison %}Leave 2 and 2. Next turn, you can leave just 1.
+      {%- else %}Leave 2 and 2. Take what your friend takes, from the other pile.{% endif %}
+    "on": Larger equal piles are safe too. Any move makes them unequal, and you can answer in the other pile.
+    on@young: Big piles that match are safe, too.
+    rule: >-
+      Make the two piles equal, then copy each move in the other pile.{% if poison %}
+      But as soon as you can leave just one counter, do that.{% endif %}
+    rule@young: Make the piles match. Then copy.{% if poison %} But if you can leave just 1, do that!{% endif %}
+  small-piles:
+    end: >-
+      {% if poison %}One single counter is safe, and so is (1, 1, 1). So are two equal piles of 2 or more:
+      copy each move until you can leave just one counter.
+      {%- else %}Two equal piles are safe: copy each move in the other pile, and the last counter is yours.{% endif %}
+    back: >-
+      (1, 2, 3) is safe. Whatever your opponent takes from it, you can then leave
+      {% if poison %}one of those positions{% else %}two equal piles and nothing else{% endif %}.
+    "on": >-
+      Keep working back: a position is safe when no move from it leaves a safe one. For three different piles of up to 7,
+      that gives {{ triples|and_list }}, in any order.
+    rule: Leave a safe position. Your opponent must spoil it, and you can then leave a smaller one.
+  binary:
+    end: >-
+      Write each pile in binary, as a sum of different powers of 2, with a column for each power.
+      {% if poison %}The game ends with single counters, and then an odd number of them is safe.
+      {%- else %}The winning move leaves no counters, so every column then has an even number of 1s: none.{% endif %}
+    back: If every column has an even number of 1s, any move makes some column odd, because it changes only one row.
+    "on": >-
+      If some columns are odd, you can make them all even. Pick a pile with a 1 in the leftmost odd column,
+      and switch its digit in each odd column. The pile gets smaller, so this is a legal move.
+    rule: >-
+      Leave an even number of 1s in every column.{% if poison %} But if that would leave only single
+      counters, or none, leave an odd number of single counters instead.{% endif %}
+  game-heading: A game played out
+  game-heading@young: Watch a game
+  first-move: >-
+    {% if borrowed %}Try the idea on{% else %}Start from{% endif %} {{ position }}.
+    {% if moves %}The first player takes {{ moves|or_list }} and leaves {{ left }}, which is safe.
+    {%- else %}This is already safe, so the second player can force a win.{% endif %}
+  first-move@young: >-
+    Start with {{ position }}.
+    {% if moves %}Go first. Take {{ moves|or_list }}.{% else %}This is safe, so let your friend go first.{% endif %}
+  columns: >-
+    {% if borrowed %}Try the idea on{% else %}Start from{% endif %} {{ position }}.
+    {% if moves %}The {{ columns|length|plural("column", "columns") }} for {{ columns|and_list }} {{ columns|length|plural("is", "are") }} odd.
+    The first player takes {{ moves|or_list }} and leaves {{ left }}, which makes every column even.
+    {%- else %}Every column is already even, so the second player can force a win.{% endif %}
+  record: >-
+    Here are the piles after each turn. The {% if moves %}first{% else %}second{% endif %} player leaves a safe
+    position on every {% if moves %}odd{% else %}even{% endif %} turn, and wins.
+  record@young: Here is what is left after each turn. You win!
+
+notes:
+  outcome: >-
+    {% if moves %}From {{ position }}, the first player wins by taking {{ moves|or_list }}.
+    {%- else %}From {{ position }}, the second player wins.{% endif %}
+  safe: A position is safe when the player who leaves it can force a win. No move leads from one safe position to another.
+  copying: >-
+    {% if poison %}With two piles, the safe positions are one single counter and equal piles of 2 or more.
+    Copy each move until you can leave one counter.
+    {%- else %}With two piles, the safe positions are equal piles. Make them equal, then copy each move.{% endif %}
+  small-piles: >-
+    With up to three piles of at most 7, the safe positions are
+    {% if poison %}one single counter, (1, 1, 1), two equal piles of 2 or more{% else %}two equal piles{% endif %},
+    and these safe triples in any order: {{ triples|commas }}.
+  binary: >-
+    Write the piles in binary. A position is safe when every column has an even number of 1s.{% if poison %}
+    The exception is when no pile is larger than 1: then an odd number of counters is safe.{% endif %}
+  ask-end: When did you first know who would win? Could you have known one turn sooner?
+  ask-copying: Does it matter how many counters there are in all, or how they are shared?
+  ask-small-piles: Two of three piles are equal. What would you do with the third?
+  ask-binary: Split each pile into 8s, 4s, 2s and 1s. What do the safe positions have in common?
+  ask-proof: You won that game. Would your plan work against every reply?
+
+winning-move:
+  about: Find the moves that force a win from given piles.
+  ask: "{{ game }} It is your turn. Find {% if every %}<b>every</b> move{% else %}a move{% endif %} that forces a win."
+  ask@young: "{{ game }} You go first. What do you take to be sure to win?"
+  box: Pile and amount for each move
+  short: "{{ moves|or_list }}"
+  hint-1: What would you like to leave for your opponent?
+  hint-2: >-
+    {% if method == "binary" %}Write the piles in binary. Which piles have a 1 in the leftmost odd column?
+    {%- elif method == "small-piles" %}Cover one pile. What size would make a safe position with the other two?
+    {%- elif poison %}Can you leave just one counter? If not, make the piles match.
+    {%- else %}Can you make the piles match?{% endif %}
+  pitfall: Taking as much as possible, or leaving an even total, shows that the student is not yet looking at each pile.
+
+who-wins:
+  about: Decide whether to go first or second.
+  ask: "{{ game }} To be sure of winning, would you go first or second?"
+  ask@young: "{{ game }} You want to win. Will you go first or second?"
+  verdict: Go {% if safe %}second{% else %}first{% endif %}.
+  hint-1: Play it both ways. Does the first player have a really good move?
+  hint-2: If the piles are already safe, let your opponent spoil them. If not, make them safe yourself.
+  pitfall: Choosing first every time shows a belief that moving first is always an advantage.
+
+every-move:
+  about: List everything that one move can leave, and test each result.
+  ask: >-
+    {{ game }} List every position that the first move can leave, starting with {{ example }}.
+    Circle any from which the player who made that move can force a win.
+  ask@young: >-
+    {{ game }} You go first. You could leave {{ example }}. Write all you could leave. Circle any that make you sure to win.
+  short: "{% if winning %}Circle {{ winning|join('; ') }}{% else %}Circle none{% endif %}"
+  list: "One move can leave: {{ leaves|join('; ') }}."
+  hint-1: Take 1 from pile A, then 2, and so on. Then do the same for the next pile.
+  hint-2: Play on from each one. If your opponent has even one winning reply, do not circle it.
+  pitfall: A short list usually leaves out taking a whole pile. There are as many moves as counters.
+
+replies:
+  about: Find a winning reply to each of several first moves.
+  ask: "{{ game }} Your opponent goes first. For each of these first moves, write the piles that you leave to force a win."
+  ask@young: "{{ game }} Your friend goes first. What do you leave to win? Start again for each row."
+  short: "{{ rows|join('; ') }}"
+  hint-1: The piles were safe before that move. How can you make them safe again?
+  hint-2: >-
+    {% if method == "binary" %}Find the columns that the move made odd, and fix them in another pile.
+    {%- elif method == "small-piles" %}Look for a way to leave two equal piles or a smaller safe triple.
+    {%- else %}Copy the move in the other pile{% if poison %}, unless you can leave just one counter{% endif %}.{% endif %}
+  pitfall: >-
+    {% if method != "copying" %}Taking the same amount as the opponent is a habit from two piles. It often fails with more.
+    {%- elif poison %}Copying right to the end takes the poison counter.
+    {%- else %}Taking the right amount from the same pile shows copying without its reason.{% endif %}
+
+extra-pile:
+  about: Write piles in binary, and find the extra pile that makes them safe.
+  ask: >-
+    {{ game }} {% if table %}Write them in binary, and count the 1s in each column. {% endif %}You must go second,
+    but you may add one new pile before the game. What size forces a win for you?
+  box: New pile
+  short: "{{ size }}"
+  found: >-
+    The new pile needs a 1 in each odd column and nowhere else, so its size is
+    {% if columns|length > 1 %}{{ columns|join(" + ") }} = {% endif %}{{ size }}. Then every column is even, which is safe.
+  hint-1: Split each pile by taking out the largest power of 2 first.
+  hint-2: Which columns have an odd number of 1s? The new pile must fix exactly those.
+  pitfall: Carrying from one column to the next gives the ordinary sum. Each column is counted on its own.
+
+add-counters:
+  about: Add counters to one pile so that the second player wins.
+  ask: "{{ game }} You must go second. Before the game, you may <b>add</b> counters to one pile. What do you add to force a win?"
+  ask@young: "{{ game }} Your friend will go first. But you may <b>add</b> to one pile before you play. What do you add to win?"
+  box: Add
+  short: "{{ options|or_list }}"
+  found: Add {{ options|or_list }}. That makes {{ made|or_list }}. No other addition works.
+  hint-1: Which piles would you like your opponent to start from?
+  hint-2: Cover one pile. What size would be safe beside the rest? Is that more than it has now?
+  pitfall: Giving the new size of the pile instead of the amount added is a reading slip, not a wrong idea.
+
+both-endings:
+  about: Compare the winning moves when the last counter wins and when it loses.
+  ask: "Piles {{ letters|and_list }} have {{ piles|and_list }} counters. You go first. Find a move that forces a win with each ending."
+  ask@young: Start with {{ piles|and_list }}. You go first. Play both ways. What do you take to win?
+  ending: Ending
+  wins: The last counter wins
+  loses: The last counter loses
+  short: "Wins: {{ to_win|or_list }}. Loses: {{ to_avoid|or_list }}."
+  win: "<b>If the last counter {% if loses %}loses{% else %}wins{% endif %},</b> take {{ moves|or_list }} to leave {{ left|or_list }}."
+  compare: >-
+    {% if same %}The same move works both times, because it leaves piles larger than 1. The plans part only later.
+    {%- else %}The moves differ because no pile larger than 1 is left, so the endings need different numbers of single counters.{% endif %}
+  hint-1: Play out the last few turns with counters, once for each ending.
+  hint-2: When only single counters are left, count who gets the last one.
+  pitfall: Expecting the other ending to swap the winner, or always to change the move.
+
+twin-piles:
+  about: Win with four piles by splitting them into two pairs.
+  ask: "{{ game }} Two of the four piles are equal. Find a first move that forces a win, and give your plan for the rest of the game."
+  starter: After that, I
+  short: "{{ moves|or_list }}"
+  found: >-
+    Piles {{ twins|and_list }} already match. Take {{ move }} to leave {{ left }}, which is two pairs of equal piles.
+    Then copy each move in the other pile of its pair.{% if poison %} When only one pile is larger than 1,
+    stop copying and leave an odd number of single counters.{% endif %}
+  others: >-
+    {% if others %}Taking {{ others|or_list }} also wins, though the plan is harder to describe.
+    {%- else %}No other first move forces a win.{% endif %}
+  hint-1: Think of it as two games of two piles, side by side.
+  hint-2: Leave the equal piles alone. What would you do with the other two?
+  pitfall: Trying to make all four piles equal. Two pairs are enough.
+
+take-limit:
+  about: Adapt the two-pile strategy to a limit on how many may be taken.
+  ask: >-
+    {{ game }} <b>New rule:</b> a turn takes at most {{ most }} counters, still from one pile, and the last counter wins. Find a first move that
+    forces a win.{% if clue %} Start by asking who wins with just one pile of {{ cycle }}.{% endif %}
+  short: "{{ moves|or_list }}"
+  idea: >-
+    Piles are now safe when they are equal or differ by a multiple of {{ cycle }}. If your opponent takes from the larger pile,
+    take from it too, so that the two turns remove {{ cycle }}. Otherwise, copy the move in the other pile.
+  found: So take {{ moves|or_list }}, leaving {{ left|or_list }}. No other move forces a win.
+  hint-1: You cannot make the piles equal in one turn. What other differences could you keep control of?
+  hint-2: Whatever your opponent takes, you can make your two turns add up to {{ cycle }}.
+  pitfall: Making the piles equal breaks the new rule. Counting in {{ most }}s instead of {{ cycle }}s is the other common slip.
+
+judge-move:
+  about: Decide whether a given move forces a win, and say why.
+  ask: "{{ game }} The first player takes {{ move }} and says, “Now I can force a win.” Is that right? Explain."
+  ask@young: "{{ game }} You take {{ move }}. Can you be sure to win now?"
+  choice: Is it right?
+  choice@young: Sure to win?
+  verdict: >-
+    {% if wins %}So the move wins. A full answer says why {{ left }} is safe; one won game is not enough.
+    {%- else %}So the move can be beaten. A full answer shows how.{% if better %} Taking {{ better|or_list }} would have won.{% endif %}{% endif %}
+  hint-1: Write down what is left. Now pretend to be the other player.
+  hint-2: Can the other player leave a safe position from {{ left }}?
+  pitfall: Trying just one reply. A move forces a win only if it beats them all.
+
+find-mistake:
+  about: Find the turn that threw away a win in a recorded game.
+  ask: >-
+    {{ game }} The table shows the piles after each turn of a game. On one turn, a player who could have forced a win
+    threw it away. Which turn? What should that player have left?
+  ask@young: "{{ game }} Here is what was left after each turn. On one turn, a player could have made sure to win, but slipped. Find it."
+  box: Should have left
+  short: Turn {{ turn }}; {{ better|or_list }}
+  found: The mistake is turn {{ turn }}, which went from {{ before }} to {{ after }}.
+  better: That player should have left {{ better|or_list }}.
+  hint-1: Mark each column of the table as safe or not safe.
+  hint-2: Look for two columns in a row that are not safe. The second one is the mistake.
+  pitfall: Blaming the loser’s last move. By then no move could have saved the game.
+
+claim:
+  about: Decide whether a claim about a family of positions is always, sometimes or never true.
+  ask: >-
+    Every pile has at least 2 counters, and the last counter {% if poison %}loses{% else %}wins{% endif %}.
+    “With {{ family }}, the {{ player }} player can force a win.” Is this always, sometimes or never true? Explain.
+  choice: True
+  both: A full answer gives one example that each player wins. The first player wins from piles that are not safe, and the second from piles that are.
+  families:
+    one-apart: two piles that differ by 1
+    double: two piles, one twice the size of the other
+    odd-pair-total: two piles and an odd total
+    even-pair-total: two piles and an even total
+    both-odd: two odd piles
+    both-even: two even piles
+    twins: three piles of which exactly two are equal
+    triplets: three equal piles
+    two-pairs: four piles that make two equal pairs
+    all-different: three piles of different sizes
+    even-total: three piles and an even total
+    sum-of-others: three piles, one the sum of the other two
+    all-even: three even piles
+    odd-total: three piles and an odd total
+    giant: three piles, one larger than the other two together
+  proofs:
+    one-apart: The first player takes 1 from the larger pile and leaves equal piles, which are safe. So the first player wins every such game.
+    double: The first player takes half of the larger pile and leaves equal piles, which are safe. So the first player wins every such game.
+    odd-pair-total: Equal piles have an even total, so these piles are unequal. The first player makes them equal, and so wins every such game.
+    twins: The first player takes all of the third pile and leaves two equal piles, which are safe. So the first player wins every such game.
+    triplets: The first player takes one whole pile and leaves two equal piles, which are safe. So the first player wins every such game.
+    two-pairs: >-
+      The second player copies each move in the other pile of its pair, and so wins every such game. (If the last counter loses,
+      copy until only one pile is larger than 1, then leave an odd number of single counters.)
+    odd-total: An odd total needs an odd number of odd piles, so the column for 1 is odd. The piles are not safe, and the first player wins every such game.
+    giant: >-
+      For every column to be even, each power of 2 in the largest pile would have to be in another pile too. Then the other two
+      would add up to at least the largest. They do not, so the first player wins every such game.
+  hint-1: Try the smallest piles that fit, then some others.
+  hint-2: Can piles like these ever be safe? Can they ever not be?
+  pitfall: Examples can show “sometimes.” “Always” and “never” need a reason that covers every case.
+
+growing-pile:
+  about: Hold some piles fixed, let another grow, and look for a pattern in who wins.
+  ask: >-
+    {{ game }} Add a pile {{ last }} of each size below, and play. Write 1 if the first player can force a win,
+    and 2 if the second can. What do you notice?
+  ask@young: "{{ game }} Make a pile {{ last }} too. Try each size. Who can be sure to win: player 1 or player 2? What do you see?"
+  winner: Winner
+  starter: Player 2 wins when
+  short: Player 2 wins only when pile {{ last }} has {{ partner }}
+  only-one: >-
+    With any other size, the first player has a winning move. A full answer notices that just one size
+    is a win for the second player.
+  hint-1: Start with the smallest size, and use each result to help with the next.
+  hint-2: Can the first player leave piles that you already know the second player wins?
+  pitfall: Writing 1, 2, 1, 2 shows a guess that odd and even decide the game.
+
+big-piles:
+  about: Give a plan for two piles that are too large to play out.
+  ask: "{{ game }} That is too many to try every move. Would you go first or second? Give a plan that wins whatever your opponent does."
+  ask@young: "{{ game }} These are big piles! Will you go first or second? Tell how you will win."
+  starter: My plan is to
+  starter@young: I will
+  short: "{% if safe %}Second; copy{% else %}First; take {{ moves|or_list }}, then copy{% endif %}"
+  full-answer: >-
+    A full answer says who starts{% if not safe %}, gives the first move{% endif %} and tells how to reply to any
+    move{% if poison %}, including when to stop copying{% endif %}.
+  hint-1: Try small piles that are like these.
+  hint-2: What can you do when the two piles match?
+  pitfall: A list of moves for one game is not yet a plan for every reply.
+
+share-out:
+  about: Share a heap into piles that the second player wins.
+  ask: >-
+    Share {{ total }} counters into {{ parts }} piles, none empty, so that the <b>second</b> player can force a win.
+    The last counter {% if poison %}loses{% else %}wins{% endif %}.
+    {% if parts == 2 %}Give the piles, or explain why it cannot be done.{% else %}Show that your piles work.{% endif %}
+  ask@young: >-
+    Put {{ total }} counters into {{ parts }} piles. You will go <b>second</b>. The last counter {% if poison %}loses{% else %}wins{% endif %}.
+    Can you make piles so you are sure to win? Tell how, or why not.
+  starter: I think
+  short: "{% if shares %}{{ shares|or_list }}{% else %}It cannot be done{% endif %}"
+  found: >-
+    The test: the piles add up to {{ total }} and are safe. In any order, that allows only {{ shares|or_list }}.
+  odd: >-
+    It cannot be done. Two piles are safe only if they are equal, and {{ total }} is odd, so it does not split into equal piles.
+  hint-1: Which piles have you won from when you went second?
+  hint-2: >-
+    {% if parts == 2 %}Can you make the two piles match?{% else %}Write half the total in binary. Put each of its powers of 2 into exactly two piles.{% endif %}
+  pitfall: >-
+    {% if parts == 2 %}Piles that differ by 1 look fair, but the first player makes them equal.
+    {%- else %}Sharing as evenly as possible. Three equal piles are a win for the first player.{% endif %}
+
+beside-one:
+  about: Extend the pattern of safe triples that have a pile of 1.
+  ask: >-
+    {{ game }} Look at the safe triples that have a pile of 1. What size of pile C would make this position safe?
+    Give a rule that works for any pile B of 2 or more.
+  starter: If pile B is even,
+  short: "{{ partner }}"
+  found: >-
+    Beside a pile of 1, the other two piles are an even number and the next odd number.
+    {{ size }} is {% if even %}even{% else %}odd{% endif %}, so pile C has {{ partner }}. A full rule covers both even and odd piles.
+  why: >-
+    Why it works: if your opponent takes the single counter, or 1 from the odd pile, you can leave two equal piles.
+    After any other move, you can leave a smaller triple of this kind, or {% if poison %}an odd number of single counters{% else %}(1, 1){% endif %}.
+  hint-1: Compare (1, 2, 3), (1, 4, 5) and (1, 6, 7). What comes next?
+  hint-2: Of the two larger piles, is the smaller one even or odd?
+  pitfall: Always adding 1 misses that (1, 3, 4) and (1, 5, 6) are not safe.
+
+only-one:
+  about: Prove that changing one pile of a safe position always spoils it.
+  ask: >-
+    {{ game }} This position is safe. Explain why it would not be safe with <b>any</b> other number of counters
+    in pile {{ last }}, larger or smaller.
+  starter: If pile {{ last }} were larger, the next player could
+  short: One move never joins two safe positions
+  larger: If pile {{ last }} has more than {{ size }}, the next player cuts it to {{ size }} and leaves {{ position }}, which is safe. So the larger position is not safe.
+  smaller: >-
+    If it has fewer than {{ size }}, that position can be reached from {{ position }} in one move. Every move from a safe position
+    loses, so the smaller position is not safe either. A full answer covers both cases.
+  hint-1: Suppose pile {{ last }} had 100 counters and it was your turn. What would you do?
+  hint-2: Can one move lead from a safe position to another safe position?
+  pitfall: Checking a few sizes does not cover them all.
+
+prove-columns:
+  about: Prove one step of the binary strategy.
+  ask-spoils: >-
+    In binary, the piles {{ position }} have an even number of 1s in every column. Prove that from <b>any</b> piles like that,
+    every move leaves at least one odd column.
+  ask-restores: >-
+    Find a move from {{ position }} that leaves an even number of 1s in every binary column. Then prove that such a move exists
+    from <b>any</b> piles that have an odd column.
+  ask-odd-count: >-
+    How many moves from {{ position }} leave an even number of 1s in every binary column? Prove that from <b>any</b> piles that have
+    an odd column, the number of such moves is odd.
+  starter: A move changes only one pile, so
+  short-spoils: One row changes, so some column changes by one
+  short-restores: "{{ moves|or_list }}; use the leftmost odd column"
+  short-odd-count: "{{ moves|length }}; one for each 1 in the leftmost odd column"
+  example: >-
+    {% if moves %}Here, taking {{ moves|or_list }} makes every column even, and leaves {{ left|or_list }}.
+    {%- else %}Here every column is even, and no move keeps it so.{% endif %}
+  spoils: >-
+    A full proof says: a move changes exactly one pile. Different numbers have different binary digits, so at least one digit
+    of that pile changes. The other piles stay the same, so that column gains or loses a single 1 and becomes odd.
+  restores: >-
+    A full proof says: the leftmost odd column holds at least one 1. Choose a pile with a 1 there, and switch its digit in every odd
+    column. All columns are now even. The pile lost a power of 2 that is greater than all smaller powers together, so it got smaller, and the move is legal.
+  odd-count: >-
+    A full proof says: to make every column even, a pile must switch its digits in exactly the odd columns, so each pile offers at most one move.
+    The switch makes the pile smaller exactly when it has a 1 in the leftmost odd column. That column has an odd number of 1s.
+  hint-1: Work through the example, and ask which of your steps used its numbers.
+  hint-2: >-
+    {% if lemma == "spoils" %}Can a pile change size without changing any binary digit?{% else %}Look at the leftmost odd column. Why is 8 more than 4 + 2 + 1?{% endif %}
+  pitfall: A worked example is not a proof. Look for an argument that never relies on the sizes of these piles.
