@@ -4,7 +4,7 @@ import yaml
 
 from gamesheets import limits
 from gamesheets.problems import InputError, Place, Problem, refusal
-from gamesheets.reading.syntax_errors import reworded
+from gamesheets.reading.syntax_errors import MOST_PROBLEMS, TOO_DEEP, reworded
 from gamesheets.reading.tree import Node
 from gamesheets.values.typed import shown
 from gamesheets.values.words import plain_key
@@ -56,8 +56,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             return Node("" if event.value in _NOTHING and not event.style else event.value, place)
         if depth > limits.NESTING:
-            cause = f"Lists and settings are nested more than {limits.NESTING} deep."
-            raise refusal(place, cause, "Check the brackets and indents.")
+            raise refusal(place, *TOO_DEEP)
         children: list[Node] = []
         has_colon = False
         is_mapping = isinstance(event, yaml.MappingStartEvent)
@@ -93,5 +92,7 @@ class _Composer:
                 cause = f"{shown(name)} is given twice, on {where}."
                 self.problems.append(Problem(key.place, cause, "Keep one of them.", name))
             else:
-                entries[name] = Node(value.value, key.place)
+                entries[name] = value if value.place is key.place else Node(value.value, key.place)
+            if len(self.problems) >= MOST_PROBLEMS:
+                raise InputError(self.problems)
         return entries

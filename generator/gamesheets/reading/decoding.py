@@ -28,8 +28,9 @@ _LINE_END = re.compile("\r\r\n|[\r\x0b\x0c\x85\u2028\u2029]\n?")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # What the letters of one old encoding look like when they are read in another.
 _SYMBOL = "[£¥¤¦¨¬¯±¶¸¹³¼½¾‚ƒ†‡ˆ‰‹›˜¢§µ÷∞≤≥∂∑∏∫√≈∆◊⁄ﬁﬂı˘˙˚˝˛ˇ]"
+_FOREIGN = r"[^\x00-\xa0–—•…“”‘’]"
 _GARBLED = re.compile(
-    rf"\ufffd|[a-z][À-ÖØ-ÞŠŽŒŸ]|[À-ÿ]{{4}}|[A-Za-z]{_SYMBOL}|{_SYMBOL}[A-Za-z]|[a-z][¿¡„][a-z]"
+    rf"\ufffd|[a-z][À-ÖØ-ÞŠŽŒŸ]|{_FOREIGN}{{4}}|[A-Za-z]{_SYMBOL}|{_SYMBOL}[A-Za-z]|[a-z][¿¡„][a-z]"
 )
 
 
@@ -87,17 +88,16 @@ def _decode_old_encoding(content: bytes, source: str, cure: str) -> str:
     # Only old Mac programs end lines with a carriage return alone.
     from_a_mac = b"\r" in content and b"\n" not in content
     lines = content.splitlines()
+    garbled = {}
     for encoding in ("mac-roman", "cp1252") if from_a_mac else ("cp1252", "mac-roman"):
-        readings = {line: _decode_line(line, encoding) for line in set(lines)}
-        if not any(garbled for _, garbled in readings.values()):
+        readings = {line: _decode_line(line, encoding) for line in dict.fromkeys(lines)}
+        garbled[encoding] = [line for line, (_, is_garbled) in readings.items() if is_garbled]
+        if not garbled[encoding]:
             return "\n".join(readings[line][0] for line in lines)
-    number, text = next(
-        (number, text)
-        for number, (text, garbled) in enumerate((_decode_line(x, "cp1252") for x in lines), 1)
-        if garbled
-    )
+    example = garbled["cp1252"][0]
+    text = example.decode("cp1252", "replace")
     cause = f"The file's encoding is unclear, so its letters come out wrong: {shown(text)}."
-    raise refusal(Place(source, number), cause, cure)
+    raise refusal(Place(source, lines.index(example) + 1), cause, cure)
 
 
 def _decode_line(line: bytes, encoding: str) -> tuple[str, bool]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from gamesheets.problems import BadValue, InputError, Place, Problem
+from gamesheets.reading.syntax_errors import MOST_PROBLEMS, UNCLOSED_QUOTE
 from gamesheets.reading.text_values import TEXT_KEYS, single_quoted, text_as_yaml
 from gamesheets.values.typed import INVISIBLE, QUOTES, without_invisible
 from gamesheets.values.words import plain_word
@@ -21,7 +22,8 @@ _PIECE = re.compile(
     rf"|(?P<space>[^\S ])|(?P<invisible>[{INVISIBLE}])"
 )
 _SIMPLE_VALUE = re.compile(r"[A-Za-z0-9 ,.;+-]*")
-_MOST_PROBLEMS = 20
+# Most lines are strict YAML already, and take this short cut.
+_CLEAN_LINE = re.compile(r" *(?:- )?([a-z0-9][a-z0-9-]*):(?: [\w ,-]*| \[[\w ,-]*\])?", re.ASCII)
 
 
 @dataclass
@@ -38,6 +40,8 @@ class _Repairer:
             self.text_column = None
         if self.open_brackets:
             return self._value(line)
+        if (clean := _CLEAN_LINE.fullmatch(line)) and clean[1] not in TEXT_KEYS:
+            return line
         typed_margin = _matched(_MARGIN, line)
         margin, rest = self._margin(typed_margin), line[len(typed_margin) :]
         if not rest or rest.startswith(("#", "```")):
@@ -77,7 +81,7 @@ class _Repairer:
             return value
         repaired = _PIECE.sub(self._piece, value)
         if repaired.startswith(("'", '"')) and not _QUOTED.match(repaired):
-            raise BadValue("A quotation mark is not closed.", "Close it, or take it out.")
+            raise BadValue(*UNCLOSED_QUOTE)
         return repaired
 
     def _piece(self, piece: re.Match[str]) -> str:
@@ -106,7 +110,7 @@ def repair(lines: list[str], source: str, tab_width: int) -> list[str]:
             repaired.append(repairer.repair(line, following))
         except BadValue as bad:
             problems.append(bad.at(Place(source, number)))
-            if len(problems) == _MOST_PROBLEMS:
+            if len(problems) == MOST_PROBLEMS:
                 break
     if problems:
         raise InputError(problems)

@@ -9,6 +9,7 @@ from itertools import islice
 from gamesheets import limits
 from gamesheets.problems import InputError, Place, refusal
 from gamesheets.values.text import one_line
+from gamesheets.values.typed import INVISIBLE
 
 # Room for titles, repeated headings and totals.
 MOST_ROWS = limits.PUPILS + 200
@@ -49,7 +50,7 @@ def too_many_pupils(source: str) -> InputError:
 
 
 def split_rows(lines: list[str], separator: str, source: str) -> Iterator[Row]:
-    empty = re.compile(rf'[\s"{re.escape(separator)}]*')
+    empty = re.compile(rf'[\s"{INVISIBLE}{re.escape(separator)}]*')
     index = 0
     while index < len(lines):
         if not lines[index] or empty.fullmatch(lines[index]):

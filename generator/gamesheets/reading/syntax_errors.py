@@ -4,14 +4,21 @@ import re
 
 import yaml
 
+from gamesheets import limits
 from gamesheets.problems import Place, Problem
 
+# Past this many, the file is probably not a spec at all.
+MOST_PROBLEMS = 20
 NO_COLON = (
     "This line is not a setting.",
     'Write a name, a colon and a value, such as "target: 21", or start a note with #.',
 )
+TOO_DEEP = (
+    f"Lists and settings are nested more than {limits.NESTING} deep.",
+    "Check the brackets and indents.",
+)
 _BRACKET = ("A bracket is not closed, or a comma is missing.", "Write lists like [1, 2, 3].")
-_QUOTE = ("A quotation mark is not closed.", "Close it, or take it out.")
+UNCLOSED_QUOTE = ("A quotation mark is not closed.", "Close it, or take it out.")
 _BACKSLASH = ("A backslash in double quotes has a special meaning.", "Use single quotes.")
 _SYMBOL = ("A value cannot start with this symbol.", "Take it out, or put the value in quotes.")
 _TWO_COLONS = (
@@ -43,10 +50,12 @@ def _diagnosis(
     complaint: str, lines: list[str], began: int, found: int, column: int
 ) -> tuple[int, tuple[str, str]]:
     line = lines[found]
+    if "depth" in complaint:
+        return found, TOO_DEEP
     if "escape" in complaint or "hexdecimal" in complaint:
         return found, _BACKSLASH
     if "quoted scalar" in complaint:
-        return began, _QUOTE
+        return began, UNCLOSED_QUOTE
     if "flow" in complaint:
         return began, _BRACKET
     if "simple key" in complaint:

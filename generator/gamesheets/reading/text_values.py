@@ -3,6 +3,7 @@
 import re
 
 from gamesheets.problems import BadValue
+from gamesheets.reading.syntax_errors import UNCLOSED_QUOTE
 from gamesheets.values.typed import shown
 
 TEXT_KEYS = frozenset({"title", "heading", "school", "school-name", "seed", "name"})
@@ -28,7 +29,7 @@ def text_as_yaml(value: str) -> str:
     if quoted := _IN_CURLY_QUOTES.fullmatch(value):
         return single_quoted("".join(quoted.groups("")))
     if value[0] == '"' and value.count('"') == 1:
-        raise BadValue("A quotation mark is not closed.", "Close it, or take it out.")
+        raise BadValue(*UNCLOSED_QUOTE)
     text = _before_comment(value).rstrip(" \t")
     if _ANCHOR_ALIAS_OR_TAG.match(text) or not _NEEDS_QUOTES.search(text):
         return text

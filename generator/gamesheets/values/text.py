@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from gamesheets import limits
 from gamesheets.problems import BadValue
@@ -77,17 +78,18 @@ def read_language(typed: object) -> str:
     if tag:
         return _LANGUAGES.get(tag[1], tag[1])
     word = re.sub(r"^(?:us|uk|american|british|mexican|latin-american)-", "", word)
-    code = _LANGUAGES.get(word) or _code_of_language_named(word)
+    code = _LANGUAGES.get(word) or _codes_by_name().get(word)
     if code is None:
         raise BadValue(f"{shown(text)} is not a language that Gamesheets knows.", cure)
     return code
 
 
-def _code_of_language_named(word: str) -> str | None:
+@cache
+def _codes_by_name() -> dict[str, str]:
     from babel import Locale  # late: its tables are slow to load, and seldom needed
 
-    for locale in ("en", "es"):
-        for code, name in Locale(locale).languages.items():
-            if plain_word(name) == word:
-                return str(code).partition("_")[0]
-    return None
+    return {
+        plain_word(name): str(code).partition("_")[0]
+        for locale in ("es", "en")
+        for code, name in Locale(locale).languages.items()
+    }

@@ -67,6 +67,8 @@ def plain_word(typed: str) -> str:
 
 def plain_key(typed: str) -> str:
     """As `plain_word`, but numbers keep their spaces, or weeks "3 5" would become "3-5"."""
+    if typed.isascii() and (typed.isalpha() or typed.isdigit()):
+        return typed.lower()
     match = _NUMBERS_KEY.fullmatch(plain_letters(typed).strip())
     if not match:
         return plain_word(typed)
