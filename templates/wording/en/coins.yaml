@@ -26,10 +26,10 @@ reason:
     {{ total }} cannot be paid. The {{ largest }} coin is too big, and
     {% if smaller|length == 1 %}{{ total }} is not a multiple of {{ smaller[0] }}{% else %}no mix of {{ smaller|and_list }} makes {{ total }}{% endif %}.
   leftovers: >-
-    {{ total }} cannot be paid. Using {{ counts|or_list }} of the {{ largest }} coins leaves {{ leftovers|or_list }}, and
+    {{ total }} cannot be paid. Using the {{ largest }} coin {{ counts|or_list }} times leaves {{ leftovers|or_list }}, and
     {% if smaller|length == 1 %}none of those is a multiple of {{ smaller[0] }}{% else %}no mix of {{ smaller|and_list }} makes any of those{% endif %}.
   run: >-
-    The next {{ smallest }} totals can all be paid: {{ sums|join("; ") }}. Add a {{ smallest }} coin to each to pay the
+    The next {{ smallest }} totals can all be paid: {{ sums|join("; ") }}. Add a coin of {{ smallest }} to each to pay the
     {{ smallest }} totals after those, and so on forever.
   every-total: With a coin worth 1, every total can be paid.
   multiples: >-
@@ -44,7 +44,7 @@ lesson:
   rules: >-
     A country has only coins worth <b>{{ coins|and_list }}</b>. You have as many as you like, but you must pay exactly:
     nobody gives change. For example, {{ sum }}. Which totals can be paid, and which cannot?
-  rules-in-brief: Use as many of each coin as you like, or none. You must pay exactly: nobody gives change.
+  rules-in-brief: "Use as many of each coin as you like, or none. You must pay exactly: nobody gives change."
   board-heading: Try it and record
   board: Circle each total that you can pay, and cross out each one that you cannot. Record the hardest payments in the table.
   total: Total
@@ -61,9 +61,9 @@ lesson:
   columns-heading: Put the totals in columns
   columns: >-
     Write the totals in rows of {{ smallest }}, starting at 0, which takes no coins. Totals in the same column leave the same remainder
-    when divided by {{ smallest }}. Adding a {{ smallest }} coin moves one row down, so once a total can be paid, so can all below it.
+    when divided by {{ smallest }}. Adding a coin of {{ smallest }} moves one row down, so once a total can be paid, so can all below it.
   firsts: >-
-    The first payable total in a column uses no {{ smallest }} coin, so look among totals made from {{ others|and_list }} alone.
+    The first payable total in a column uses no {{ smallest }}s, so look among totals made from {{ others|and_list }} alone.
     These are {{ firsts|and_list }}. The last column to start does so at {{ firsts[-1] }}. Just above it is
     {{ firsts[-1] }} − {{ smallest }} = <b>{{ gap }}</b>, the largest total that cannot be paid.
   columns-rule: Find the first payable total in each column. Take the largest of them, and subtract the smallest coin.
@@ -99,17 +99,17 @@ pay-total:
   short: "{% if ways %}Yes: {{ ways|or_list }}{% else %}No{% endif %}"
   found: Yes. {{ total }} = {{ ways|or_list }}. There is no other way.
   hint-1: You may mix the coins, and use each one many times.
-  hint-2: Take {{ largest }} away again and again. Each time, can you pay the rest without a {{ largest }} coin?
+  hint-2: Take {{ largest }} away again and again. Each time, can you pay the rest with no {{ largest }}s?
   pitfall: A quick “no” often means that the student tried each coin alone, but no mixtures.
 
 every-way:
   about: Find all the ways to pay one total.
   ask: >-
     {{ game }} Find <b>every</b> way to pay {{ total }}. The order of the coins does not matter.{% if clue %}
-    Try using no {{ largest }} coins, then one, then two, and so on.{% endif %}
+    Try using no {{ largest }}s, then one, then two, and so on.{% endif %}
   short: "{{ ways|join('; ') }}"
   column: Coins worth {{ coin }}
-  method: Try each possible number of {{ largest }} coins, and see whether the rest can be paid without them. Each row is one way.
+  method: Try each possible number of {{ largest }}s, and see whether the rest can be paid without them. Each row is one way.
   swap: From one row to the next, {{ fewer }} × {{ largest }} is traded for {{ more }} × {{ smallest }}. Both are worth {{ worth }}.
   hint-1: Work in order, so that you know when you have finished.
   hint-2: Once you have one way, can you trade some coins for others of the same value?
@@ -118,11 +118,11 @@ every-way:
 why-not:
   about: Prove that a total cannot be paid.
   ask: "{{ game }} Explain why nobody can pay exactly <b>{{ total }}</b>. Your reason must cover every mix of coins."
-  starter: "{% if by_factor %}Every total that I can pay is{% else %}With no {{ largest }} coins,{% endif %}"
-  short: "{% if by_factor %}Not a multiple of {{ factor }}{% else %}Every number of {{ largest }} coins fails{% endif %}"
+  starter: "{% if by_factor %}Every total that I can pay is{% else %}With no {{ largest }}s,{% endif %}"
+  short: "{% if by_factor %}Not a multiple of {{ factor }}{% else %}Every number of {{ largest }}s fails{% endif %}"
   full-answer: A full answer gives this reason or another that rules out every mix of coins.
-  hint-1: "{% if by_factor %}List some totals that you can pay. What do they share?{% else %}How many {{ largest }} coins could you use, at most?{% endif %}"
-  hint-2: "{% if by_factor %}Divide the coins and the total by {{ factor }}.{% else %}For each number of {{ largest }} coins, work out what is left to pay.{% endif %}"
+  hint-1: "{% if by_factor %}List some totals that you can pay. What do they share?{% else %}How many {{ largest }}s could you use, at most?{% endif %}"
+  hint-2: "{% if by_factor %}Divide the coins and the total by {{ factor }}.{% else %}For each number of {{ largest }}s, work out what is left to pay.{% endif %}"
   pitfall: “I tried and it did not work” is not a reason unless the tries cover every case.
 
 mark-totals:
@@ -147,10 +147,10 @@ judge-run:
   about: Judge whether a run of payable totals settles all the larger ones.
   ask: "{{ game }} A student says, “I can pay {{ run|and_list }}, so I can pay every larger total too.” Is that right? Explain."
   choice: Is it right?
-  starter: If I add a {{ smallest }} coin to each total,
+  starter: If I add {{ smallest }} to each total,
   short: "{% if later %}No: {{ later|or_list }} cannot be paid{% else %}Yes: keep adding {{ smallest }}{% endif %}"
   settles: >-
-    Yes. Adding a {{ smallest }} coin to each total pays {{ following|and_list }}, with none skipped. The same step works again and again.
+    Yes. Adding a coin of {{ smallest }} to each total pays {{ following|and_list }}, with none skipped. The same step works again and again.
     A full answer says why this never stops; checking a few more totals is not enough.
   too-short: >-
     No. The run has only {{ run|length }} totals, and the smallest coin is {{ smallest }}, so adding coins can skip some.
@@ -171,8 +171,8 @@ remainders:
   found: >-
     Adding {{ smallest }} keeps the remainder, so each remainder is payable from its first total on. The last to start is {{ latest }},
     so the largest total that cannot be paid is {{ latest }} − {{ smallest }} = {{ gap }}.
-  hint-1: The first total for a remainder never uses a {{ smallest }} coin. Why not?
-  hint-2: List the totals made without {{ smallest }} coins, smallest first, and divide each by {{ smallest }}.
+  hint-1: The first total for a remainder never uses a coin of {{ smallest }}. Why not?
+  hint-2: List the totals made without any {{ smallest }}s, smallest first, and divide each by {{ smallest }}.
   pitfall: Answering {{ latest }} gives the start of the last column, which can be paid. Subtract {{ smallest }}.
 
 use-formula:
@@ -208,7 +208,7 @@ prove-formula:
   last: >-
     A full proof says: the totals 0 × {{ b }}, 1 × {{ b }}, …, {{ most }} × {{ b }} leave different remainders on dividing by {{ a }}, because {{ a }} shares no
     factor with {{ b }} and so divides none of their differences. So any total n above {{ gap }} has the same remainder as one of them, m.
-    Now m is at most {{ latest }}, so n − m is a multiple of {{ a }} above −{{ a }}. It is 0 or more, and {{ a }} coins pay it.
+    Now m is at most {{ latest }}, so n − m is a multiple of {{ a }} above −{{ a }}. It is 0 or more, and coins of {{ a }} pay it.
   in-general: The proof uses only that the coins share no factor, so it holds with a, b and ab − a − b in place of {{ a }}, {{ b }} and {{ gap }}.
   hint-1: Where could you use the fact that the coins share no factor?
   hint-2: >-
@@ -220,7 +220,7 @@ mirror:
   about: Pair each total with its partner, and find that half of the totals are gaps.
   ask: >-
     {{ game }} You cannot pay {{ gap }}. Each pair below adds up to {{ gap }}. Circle every total that can be paid, including 0.
-    What do you notice about each pair? Why can both totals never be paid?
+    What do you notice about each pair? Why is it impossible to pay both totals in a pair?
   total: Total
   partner: Partner
   starter: In every pair,
@@ -319,7 +319,7 @@ design-coin:
 claim:
   about: Decide whether a claim about payable totals is always, sometimes or never true.
   ask: "{{ game }} “{{ claim }}” Is this always, sometimes or never true? Explain."
-  choice: True
+  choice: "True"
   starter: I know because
   both: "A full answer gives an example of each kind. {{ works }}, which can be paid. But {{ fails }}, which cannot."
   claims:

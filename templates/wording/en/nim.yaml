@@ -332,14 +332,14 @@ find-mistake:
   better: That player should have left {{ better|or_list }}.
   hint-1: Mark each column of the table as safe or not safe.
   hint-2: Look for two columns in a row that are not safe. The second one is the mistake.
-  pitfall: Blaming the loser’s last move. By then no move could have saved the game.
+  pitfall: Blaming a move made from a safe position. No move could have saved the game there.
 
 claim:
   about: Decide whether a claim about a family of positions is always, sometimes or never true.
   ask: >-
     Every pile has at least 2 counters, and the last counter {% if poison %}loses{% else %}wins{% endif %}.
     “With {{ family }}, the {{ player }} player can force a win.” Is this always, sometimes or never true? Explain.
-  choice: True
+  choice: "True"
   both: A full answer gives one example that each player wins. The first player wins from piles that are not safe, and the second from piles that are.
   families:
     one-apart: two piles that differ by 1

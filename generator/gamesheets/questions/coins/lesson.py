@@ -69,7 +69,7 @@ def _example(setting: CoinsSetting) -> Purse:
 def _by_run(purse: Purse) -> Section:
     run, gap = first_run(purse), purse.gaps[-1]
     say = Voice("coins.lesson", smallest=purse.smallest, gap=gap)
-    blocks = [
+    blocks: list[Block] = [
         say("build-up"),
         track(purse, run[-1] + 3, run=run),
         why_unpayable(purse, gap),

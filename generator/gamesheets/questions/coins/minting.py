@@ -9,7 +9,7 @@ from gamesheets.questions.coins import pools
 from gamesheets.questions.coins.base import ONCE_TAUGHT, CoinsOnly, CoinsOnlyQuestion
 from gamesheets.questions.coins.ideas import CoinsSetting
 from gamesheets.questions.coins.showing import facts, reason_lines
-from gamesheets.sheet.blocks import Answers, Block, Box, Table
+from gamesheets.sheet.blocks import Answers, Block, Box, Entry, Table
 from gamesheets.sheet.model import Question
 
 MOST_GAPS = 7
@@ -47,7 +47,7 @@ class MintingGame(CoinsOnlyQuestion):
         winning = _winning_coins(purse)
         after = _minted(purse, winning[0])
         say = self.voice(rules, gaps=purse.gaps, winning=winning, left=after.gaps)
-        rows = []
+        rows: list[list[Entry]] = []
         for attempt in after.gaps[1:]:
             reply = _winning_coins(_minted(after, attempt))[0]
             left = _minted(_minted(after, attempt), reply).gaps
