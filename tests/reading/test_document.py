@@ -149,3 +149,8 @@ def test_saved_files_read_back_exactly(title, flow_style):
     assert read(yaml.safe_dump(saved, default_flow_style=flow_style)) == saved
     if title.isprintable():
         assert read(yaml.safe_dump(saved, allow_unicode=True, default_style='"')) == saved
+
+
+def test_a_quotation_folded_inside_brackets_is_left_alone():
+    saved = {"sets": [{"title": "a long title " * 9 + 'at:noon #3 "[" {', "grade": "x"}]}
+    assert read(yaml.safe_dump(saved, default_flow_style=None)) == saved

@@ -16,8 +16,9 @@ _KEY = re.compile(r"""("[^"]*"|'[^']*'|[^\s"'\[\]{}#:：&*!|>?%@`][^\[\]{}#:：]
 _BLOCK_TEXT = re.compile(r"[|>][-+0-9]{0,2}(?:\s+#.*)?")
 _QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*+'""")
 _PIECE = re.compile(
-    rf"""(?<![^\s\[{{,:])(?:(?P<quoted>{_QUOTED.pattern})"""
-    rf"""|[{QUOTES}](?P<curly>[^{QUOTES}]*)[{QUOTES}])"""
+    rf"(?<![^\[{{,:])\s*(?:(?P<quoted>{_QUOTED.pattern})"
+    rf"""|(?!["'][^{QUOTES}]*["'])[{QUOTES}](?P<curly>[^{QUOTES}]*)[{QUOTES}]"""
+    r"""|(?P<unclosed>["'].*))"""
     r"|(?<!\S)(?P<comment>#.*)|(?P<open>[\[{])|(?P<close>[\]}])|(?P<colon>(?<=[^\W\d]):(?=\S))"
     rf"|(?P<space>[^\S ])|(?P<invisible>[{INVISIBLE}])"
 )
@@ -30,6 +31,8 @@ _CLEAN_LINE = re.compile(r" *(?:- )?([a-z0-9][a-z0-9-]*):(?: [\w ,-]*| \[[\w ,-]
 class _Repairer:
     tab_width: int
     open_brackets: int = 0
+    # The mark that began a quotation inside brackets, while it runs over several lines.
+    open_quote: str = ""
     # Lines indented past this column carry on a piece of text, and must be left as they are.
     text_column: int | None = None
 
@@ -39,7 +42,7 @@ class _Repairer:
                 return line
             self.text_column = None
         if self.open_brackets:
-            return self._value(line)
+            return self._inside_brackets(line)
         if (clean := _CLEAN_LINE.fullmatch(line)) and clean[1] not in TEXT_KEYS:
             return line
         typed_margin = _matched(_MARGIN, line)
@@ -62,6 +65,15 @@ class _Repairer:
             return start + text_as_yaml(value)
         return start + self._value(value)
 
+    def _inside_brackets(self, line: str) -> str:
+        if not self.open_quote:
+            return self._value(line)
+        quoted = _QUOTED.match(self.open_quote + line)
+        if not quoted:
+            return line
+        self.open_quote, end = "", quoted.end() - 1
+        return line[:end] + self._value(line[end:])
+
     def _margin(self, typed: str) -> str:
         if not typed.strip(" "):
             return typed
@@ -79,15 +91,18 @@ class _Repairer:
     def _value(self, value: str) -> str:
         if _SIMPLE_VALUE.fullmatch(value):
             return value
-        repaired = _PIECE.sub(self._piece, value)
-        if repaired.startswith(("'", '"')) and not _QUOTED.match(repaired):
-            raise BadValue(*UNCLOSED_QUOTE)
-        return repaired
+        return _PIECE.sub(self._piece, value)
 
     def _piece(self, piece: re.Match[str]) -> str:
         match piece.lastgroup:
+            case "quoted":
+                return " " + piece["quoted"]
             case "curly":
-                return single_quoted(piece["curly"])
+                return " " + single_quoted(piece["curly"])
+            case "unclosed" if self.open_brackets:
+                self.open_quote = piece["unclosed"][0]
+            case "unclosed" if piece.start() == 0:
+                raise BadValue(*UNCLOSED_QUOTE)
             case "open":
                 self.open_brackets += 1
             case "close":

@@ -13,7 +13,7 @@ _IN_STRAIGHT_QUOTES = re.compile(rf"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*'){_COMMEN
 _IN_CURLY_QUOTES = re.compile(rf"""(?:["“”„]([^"“”„]*)["“”]|['‘’]([^‘]*?)’|‘([^‘]*?)'){_COMMENT}""")
 _ESCAPE = re.compile(r"""\\(?:[0abtnvfre "/\\N_LP]|x[0-9A-Fa-f]{2}|[uU][0-9A-Fa-f]{4})""")
 _ANCHOR_ALIAS_OR_TAG = re.compile(r"\*[\w-]+$|&[\w-]+\s|!!\w")
-_NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`]|:\s|:$|\s#|\t""")
+_NEEDS_QUOTES = re.compile(r"""^[-?](?:\s|$)|^[,\[\]{}#&*!|>'"%@`]|:\s|:$|\s#|\t""")
 _HASH = re.compile(r"(?<!\S)#")
 
 
