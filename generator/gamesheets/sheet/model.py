@@ -56,6 +56,7 @@ class Sheet:
     level: Level
     style: Style
     week: int | None
+    game: Text | None
     opening: Opening
     questions: Sequence[Question]
     notes: Notes

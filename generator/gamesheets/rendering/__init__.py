@@ -1,0 +1,1 @@
+"""Worded views to HTML and PDF."""

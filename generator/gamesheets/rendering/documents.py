@@ -1,0 +1,39 @@
+"""What the page templates are given, beyond a single sheet's views."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gamesheets.rendering.html import Page
+from gamesheets.rendering.look import Look
+from gamesheets.sheet.model import Sheet
+from gamesheets.wording.views import PupilView, key_view, pupil_view, short_answers
+
+
+@dataclass(frozen=True)
+class Copy:
+    """A worksheet as one pupil gets it. `answers` is empty unless the teacher asks for them."""
+
+    sheet: PupilView
+    name: str | None = None
+    answers: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A page that is one table: who has which sheet, or what each week holds."""
+
+    title: str
+    lead: str
+    head: Sequence[str]
+    rows: Sequence[Sequence[str | int]]
+    code_columns: Sequence[int]
+    for_key: bool = False
+
+
+def worksheet_page(sheet: Sheet, look: Look, with_answers: bool = False) -> Page:
+    answers = short_answers(sheet, look.speaker) if with_answers else ()
+    return Page("worksheet", Copy(pupil_view(sheet, look.speaker), answers=answers), look)
+
+
+def key_page(sheet: Sheet, look: Look) -> Page:
+    return Page("key", key_view(sheet, look.speaker), look)

@@ -1,0 +1,161 @@
+"""The one module that uses WeasyPrint. It is imported late, and used by one thread at a time."""
+
+import contextlib
+import io
+import logging
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from gamesheets.assets import TEMPLATES, font_file
+from gamesheets.rendering.html import Page, bare_html, stylesheet
+from gamesheets.rendering.look import Look
+from gamesheets.system import pango_is_installed
+
+POINTS_PER_PIXEL = 0.75
+_LOCK = threading.RLock()
+
+
+@cache
+def _weasyprint() -> ModuleType | None:
+    if not pango_is_installed():
+        return None
+    # When a library is missing, the import prints advice of its own and raises OSError.
+    with _LOCK, contextlib.redirect_stdout(io.StringIO()):
+        try:
+            import weasyprint
+        except OSError:
+            return None
+    module: ModuleType = weasyprint
+    return module
+
+
+def can_make_pdfs() -> bool:
+    return _weasyprint() is not None
+
+
+class _Collector(logging.Handler):
+    def __init__(self, messages: list[str]) -> None:
+        super().__init__(logging.WARNING)
+        self.messages = messages
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+@contextlib.contextmanager
+def _engine(warnings: list[str]) -> Iterator[Any]:
+    """WeasyPrint's warnings are lost unless a handler listens for them."""
+    collector, logger = _Collector(warnings), logging.getLogger("weasyprint")
+    with _LOCK:
+        logger.addHandler(collector)
+        try:
+            yield _weasyprint()
+        finally:
+            logger.removeHandler(collector)
+
+
+@cache
+def _fetcher(overrides: Path | None) -> Any:
+    from weasyprint.urls import URLFetcher
+
+    allowed = [
+        folder.resolve() for folder in (font_file("Bold").parent, TEMPLATES, overrides) if folder
+    ]
+
+    class OwnAssetsOnly(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            parts = urlsplit(url)
+            path = Path(url2pathname(parts.path))
+            local = parts.scheme == "file" and not parts.netloc
+            if parts.scheme == "data" or (
+                local and any(map(path.resolve().is_relative_to, allowed))
+            ):
+                return super().fetch(url, headers)
+            raise ValueError("only files in the templates folder can be used")
+
+    return OwnAssetsOnly()
+
+
+@cache
+def _font_configuration() -> Any:
+    from weasyprint.text.fonts import FontConfiguration
+
+    return FontConfiguration()
+
+
+def _resources(look: Look) -> dict[str, Any]:
+    base = (look.templates or TEMPLATES).resolve().as_uri() + "/"
+    return {"base_url": base, "url_fetcher": _fetcher(look.templates)}
+
+
+@lru_cache(maxsize=64)
+def _parsed_stylesheet(look: Look) -> Any:
+    from weasyprint import CSS
+
+    return CSS(string=stylesheet(look), font_config=_font_configuration(), **_resources(look))
+
+
+def _overflows(page: Any) -> bool:
+    """WeasyPrint never reports overflow, so this reads its private tree of boxes."""
+    frame = page._page_box
+    right, bottom = frame.content_box_x() + frame.width, frame.content_box_y() + frame.height
+    return any(
+        box.border_box_x() + box.border_width() > right + 2
+        or (
+            not getattr(box, "children", None)
+            and box.border_box_y() + box.border_height() > bottom + 3
+        )
+        for box in frame.children[0].descendants()
+    )
+
+
+@dataclass
+class Layout:
+    """Laid-out pages, not yet painted."""
+
+    document: Any
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def pages(self) -> int:
+        return len(self.document.pages)
+
+    def page_fill(self, index: int) -> float:
+        page = self.document.pages[index]
+        return float(page._page_box.children[0].height / page._page_box.height)
+
+    def overflowing_pages(self) -> list[int]:
+        return [number for number, page in enumerate(self.document.pages, 1) if _overflows(page)]
+
+    def anchor(self, name: str) -> tuple[float, ...] | None:
+        """Left, top, right and bottom of the element with this id on the first page, in points."""
+        box = self.document.pages[0].anchors.get(name)
+        return tuple(edge * POINTS_PER_PIXEL for edge in box) if box else None
+
+
+def lay_out(page: Page, tagged: bool = True) -> Layout:
+    html, warnings = bare_html(page), list[str]()
+    with _engine(warnings) as weasyprint:
+        document = weasyprint.HTML(string=html, **_resources(page.look)).render(
+            font_config=_font_configuration(),
+            stylesheets=[_parsed_stylesheet(page.look)],
+            **({"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}),
+        )
+    return Layout(document, warnings)
+
+
+def write_pdf(layouts: Sequence[Layout], warnings: list[str], tagged: bool = True) -> bytes:
+    """One PDF of all the layouts. Only a single layout can keep its tags."""
+    document = layouts[0].document
+    with _engine(warnings):
+        if len(layouts) > 1:
+            document = document.copy([page for one in layouts for page in one.document.pages])
+        content: bytes = document.write_pdf(pdf_variant="pdf/ua-1" if tagged else None)
+    return content

@@ -1,0 +1,54 @@
+"""Chooses the spacing at which a page breaks well. The type is never made smaller."""
+
+from dataclasses import replace
+
+from gamesheets.rendering.documents import Copy
+from gamesheets.rendering.engine import Layout, lay_out
+from gamesheets.rendering.html import Page
+from gamesheets.rendering.look import Spacing
+
+LEAF = 2
+_NEARLY_EMPTY = {"worksheet": 0.3, "key": 0.12, "listing": 0.5}
+# The share of its height that each tighter spacing can hope to save.
+_SAVINGS: dict[Spacing, float] = {"tight": 0.11, "tightest": 0.3}
+
+
+def _spaced(page: Page, spacing: Spacing) -> Page:
+    return replace(page, look=replace(page.look, spacing=spacing))
+
+
+def _own_pages(page: Page, layout: Layout) -> int:
+    """Not counting the page of answers on a sheet that goes home."""
+    return layout.pages - bool(isinstance(page.view, Copy) and page.view.answers)
+
+
+def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
+    normal = lay_out(page, tagged)
+    worksheet, pages = page.template == "worksheet", _own_pages(page, normal)
+    fill = normal.page_fill(pages - 1)
+    too_long = worksheet and not page.look.large_print and pages == LEAF + 1
+    straggles = pages > 1 and fill < _NEARLY_EMPTY.get(page.template, 0)
+    if too_long or straggles:
+        for spacing, saving in _SAVINGS.items():
+            if too_long or fill < saving * pages:
+                tighter = lay_out(attempt := _spaced(page, spacing), tagged)
+                if tighter.pages < normal.pages:
+                    return attempt, tighter
+    if straggles and worksheet:
+        roomy = lay_out(attempt := _spaced(page, "roomy"), tagged)
+        if roomy.pages == normal.pages:
+            return attempt, roomy
+    return page, normal
+
+
+def fit(page: Page, tagged: bool = True) -> tuple[Page, Layout]:
+    """The page at its best spacing, and its layout, with a warning for each flaw that is left."""
+    page, layout = _best_spacing(page, tagged)
+    pages = _own_pages(page, layout)
+    if page.template == "worksheet" and not page.look.large_print and pages > LEAF:
+        layout.warnings.append(
+            f"The worksheet takes {pages} pages. Ask for fewer questions to fit one leaf."
+        )
+    for number in layout.overflowing_pages():
+        layout.warnings.append(f"Something runs into the margin of page {number}. Look at it.")
+    return page, layout

@@ -1,0 +1,50 @@
+"""Our typeface: how wide text is in it, and a copy to carry inside a web page."""
+
+import base64
+import io
+from functools import cache, lru_cache
+
+from fontTools.ttLib import TTFont
+
+from gamesheets.assets import font_file
+
+WEIGHTS = {"Regular": 400, "Bold": 700}
+_COMMON_LETTERS = frozenset(map(chr, range(0x20, 0x100))) | frozenset("–—‘’“”…−→≤≥≠•")
+
+
+@cache
+def _advances(weight: str) -> dict[int, float]:
+    with TTFont(font_file(weight), lazy=True) as font:
+        # Numbered glyphs spare fontTools the slow reading of their names.
+        font.setGlyphOrder([str(index) for index in range(font["maxp"].numGlyphs)])
+        em, metrics = font["head"].unitsPerEm, font["hmtx"]
+        return {point: metrics[glyph][0] / em for point, glyph in font.getBestCmap().items()}
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    """A letter that the font lacks counts as a full square."""
+    advances = _advances("Bold" if bold else "Regular")
+    return size * sum(advances.get(ord(letter), 1.0) for letter in text)
+
+
+def linked_fonts() -> dict[int, str]:
+    return {number: font_file(weight).as_uri() for weight, number in WEIGHTS.items()}
+
+
+def embedded_fonts(text: str) -> dict[int, str]:
+    """Data URLs of fonts that hold every letter of the text which our typeface has."""
+    letters = "".join(sorted(_COMMON_LETTERS | set(text)))
+    return {number: _subset(weight, letters) for weight, number in WEIGHTS.items()}
+
+
+@lru_cache(maxsize=8)
+def _subset(weight: str, letters: str) -> str:
+    from fontTools.subset import Options, Subsetter
+
+    subsetter = Subsetter(Options(layout_features=["kern", "tnum", "mark"], hinting=False))
+    subsetter.populate(text=letters)
+    content = io.BytesIO()
+    with TTFont(font_file(weight), recalcTimestamp=False) as font:
+        subsetter.subset(font)
+        font.save(content)
+    return "data:font/ttf;base64," + base64.b64encode(content.getvalue()).decode()

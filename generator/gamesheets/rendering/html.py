@@ -1,0 +1,116 @@
+"""Fills the page templates. A teacher's folder of templates is searched before ours."""
+
+import traceback
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, pass_context
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup, escape
+
+from gamesheets.assets import TEMPLATES
+from gamesheets.problems import Place, refusal
+from gamesheets.rendering.figures import draw
+from gamesheets.rendering.figures.drawing import Room, swatch
+from gamesheets.rendering.font import embedded_fonts, linked_fonts
+from gamesheets.rendering.look import COLUMN_POINTS, Look
+from gamesheets.rendering.strips import cut
+from gamesheets.sheet.text import Text
+from gamesheets.wording.filters import show
+
+_INDENT_EMS = 2.1
+
+
+@dataclass(frozen=True)
+class Page:
+    """A template of the pages folder, the view that fills it, and how it should look."""
+
+    template: str
+    view: object
+    look: Look
+
+
+@dataclass(frozen=True)
+class Bundle:
+    title: str
+    pages: Sequence[Page]
+
+
+def _partial(page: Page) -> Markup:
+    name = "copy" if page.template == "worksheet" else page.template
+    return Markup(_fill(f"partials/{page.template}.html", page.look, **{name: page.view}))
+
+
+def _css_string(text: object) -> Markup:
+    """Escapes all that could end the string, or the style element round it."""
+    letters = escape(text).striptags()
+    quoted = "".join(c if c.isalnum() or c in " -." else f"\\{ord(c):06x} " for c in letters)
+    return Markup(f'"{quoted}"')
+
+
+def _kind(block: object) -> str:
+    return "paragraph" if isinstance(block, str) else type(block).__name__.lower()
+
+
+@pass_context
+def _say(context: Context, message: str, /, **facts: object) -> Markup:
+    look: Look = context["look"]
+    return look.speaker.say(Text(f"common.{message}", facts))
+
+
+@pass_context
+def _room(context: Context, indented: bool) -> Room:
+    size = context["look"].text_size
+    return Room(COLUMN_POINTS - 3 - (_INDENT_EMS * size if indented else 0), size)
+
+
+@cache
+def _environment(overrides: Path | None) -> SandboxedEnvironment:
+    environment = SandboxedEnvironment(
+        loader=FileSystemLoader([folder for folder in (overrides, TEMPLATES) if folder]),
+        undefined=StrictUndefined,
+        autoescape=True,
+        finalize=show,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        kind=_kind, css_string=_css_string, draw=draw, cut=cut, swatch=swatch, partial=_partial
+    )
+    environment.globals.update(say=_say, room=_room, indent=_INDENT_EMS)
+    return environment
+
+
+def _fill(name: str, look: Look, **context: object) -> str:
+    try:
+        return _environment(look.templates).get_template(name).render(look=look, **context)
+    except (TemplateError, UnicodeError, KeyError, TypeError) as error:
+        if look.templates is None:
+            raise
+        frames = traceback.extract_tb(error.__traceback__)
+        theirs = [frame for frame in frames if frame.filename.startswith(str(look.templates))]
+        place = (
+            Place(theirs[-1].filename, theirs[-1].lineno) if theirs else Place(str(look.templates))
+        )
+        cure = "Mend the template, or take it out of the folder to use ours."
+        raise refusal(place, f"This template cannot be used: {error}.", cure) from None
+
+
+def stylesheet(look: Look, fonts: dict[int, str] | None = None) -> str:
+    return _fill("styles/print.css", look, fonts=fonts or linked_fonts(), screen=bool(fonts))
+
+
+def bare_html(page: Page) -> str:
+    """Without the stylesheet, which the PDF engine parses once for many pages."""
+    return _fill(f"pages/{page.template}.html", page.look, view=page.view, stylesheet=None)
+
+
+def whole_html(page: Page, embed_fonts: bool = True) -> str:
+    """One file that a browser can print as it is."""
+    fonts = embedded_fonts(bare_html(page)) if embed_fonts else None
+    styles = Markup(stylesheet(page.look, fonts))
+    return _fill(f"pages/{page.template}.html", page.look, view=page.view, stylesheet=styles)

@@ -1,0 +1,41 @@
+"""Cuts a table that reads across into pieces that fit the column."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from markupsafe import escape
+
+from gamesheets.rendering.figures.drawing import Room
+from gamesheets.rendering.font import text_width
+from gamesheets.sheet.blocks import Strip
+
+
+@dataclass(frozen=True)
+class Piece:
+    heading_width: float
+    cell_width: float
+    rows: list[tuple[object, list[object]]]
+
+
+def cut(strip: Strip, room: Room) -> list[Piece]:
+    size = room.text_size
+
+    def width(entry: object, bold: bool = False) -> float:
+        return text_width(escape(entry).striptags(), size, bold)
+
+    entries = [entry for _, row in strip.rows for entry in row if entry is not None]
+    heading = min(room.width * 0.42, max(width(head, True) for head, _ in strip.rows) + 1.1 * size)
+    # Tabular figures run wider than those measured.
+    cell = max([2.3 * size, *(width(entry) * 1.12 + 0.9 * size for entry in entries)])
+    cell = min(cell, room.width - heading)
+    count = max(1, *(len(row) for _, row in strip.rows))
+    across = ceil(count / ceil(count / max(1, int((room.width - heading) // cell))))
+    padded = [(head, [*row, *[""] * (count - len(row))]) for head, row in strip.rows]
+    return [
+        Piece(
+            round(heading, 1),
+            round(cell, 1),
+            [(head, list(row[first : first + across])) for head, row in padded],
+        )
+        for first in range(0, count, across)
+    ]

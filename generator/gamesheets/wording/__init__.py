@@ -1,0 +1,1 @@
+"""Message ids to sentences, in one language."""

@@ -1,0 +1,68 @@
+"""Turns messages into sentences."""
+
+from dataclasses import dataclass, fields, is_dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import StrictUndefined, Template, TemplateError
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from gamesheets.assets import TEMPLATES
+from gamesheets.problems import Place, refusal
+from gamesheets.sheet.text import Text
+from gamesheets.wording.catalogue import YOUNG, messages
+from gamesheets.wording.filters import filters_for, show
+
+
+@cache
+def _environment(language: str) -> SandboxedEnvironment:
+    environment = SandboxedEnvironment(undefined=StrictUndefined, autoescape=True, finalize=show)
+    environment.filters.update(filters_for(language))
+    return environment
+
+
+@cache
+def _compiled(language: str, source: str) -> Template:
+    return _environment(language).from_string(source)
+
+
+@dataclass(frozen=True)
+class Speaker:
+    language: str = "en"
+    young: bool = False
+    overrides: Path | None = None
+
+    def say(self, text: Text) -> Markup:
+        topic = text.id.partition(".")[0]
+        known = messages(self.language, topic, self.overrides)
+        source = (self.young and known.get(text.id + YOUNG)) or known[text.id]
+        if "{" not in source:
+            return Markup(source)
+        facts = {name: self.word(fact) for name, fact in text.facts.items() if name in source}
+        try:
+            return Markup(_compiled(self.language, source).render(facts).strip())
+        except TemplateError as error:
+            path = (self.overrides or TEMPLATES) / "wording" / self.language / f"{topic}.yaml"
+            raise refusal(
+                Place(str(path)),
+                f"The sentence {text.id} cannot be filled in: {error}.",
+                f"It can use: {', '.join(text.facts) or 'no names'}.",
+            ) from None
+
+    def plain(self, text: Text) -> str:
+        return self.say(text).striptags()
+
+    def word(self, part: Any) -> Any:
+        """A copy of any part of a sheet, with a sentence in place of each message."""
+        if isinstance(part, Text):
+            return self.say(part)
+        if isinstance(part, list | tuple):
+            return [self.word(item) for item in part]
+        if isinstance(part, dict):
+            return {key: self.word(item) for key, item in part.items()}
+        if is_dataclass(part) and not isinstance(part, type):
+            worded = {field.name: self.word(getattr(part, field.name)) for field in fields(part)}
+            return replace(part, **worded)
+        return part
