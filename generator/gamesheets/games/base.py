@@ -46,7 +46,6 @@ class Rules(Model):
     """A game's spec keys. Validators are quick, and raise BadValue with the key at fault."""
 
     game: ClassVar[str]
-    other_names: ClassVar[tuple[str, ...]] = ()
     synonyms: ClassVar[Mapping[str, str]] = {}
     # True when a verdict is cheap enough to seek out games for either player.
     quick_to_solve: ClassVar[bool] = True

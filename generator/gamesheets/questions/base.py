@@ -66,7 +66,9 @@ class QuestionType(ABC, Generic[R, G]):
     styles: ClassVar[tuple[Style, ...]] = STYLES
     """Leave out "investigate" if the prompt shows the strategy or needs it taught."""
     states_its_game: ClassVar[bool] = False
-    """If not, a question whose rules differ from the sheet's is led by `Subject.restated`."""
+    """If not, `Subject.restated` leads it, unless it is a first step in the sheet's own game."""
+    own_game_first: ClassVar[bool] = False
+    """Turn to `games` only when the sheet's own game has no case left."""
     given_type: type[G]
 
     def games(self, setting: Setting[R]) -> Sequence[R]:

@@ -7,6 +7,14 @@ from typing import Any
 from gamesheets.questions.base import Subject
 
 GAMES = ("race", "take-away", "nim", "coins", "sylver")
+GAME_SYNONYMS = {
+    "races": "race",
+    "takeaway": "take-away",
+    "counters": "take-away",
+    "coin": "coins",
+    "sylver-coinage": "sylver",
+    "silver-coinage": "sylver",
+}
 
 
 @cache

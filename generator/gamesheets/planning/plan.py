@@ -1,0 +1,82 @@
+"""Every choice that makes a sheet, and the code that is their fingerprint."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from gamesheets.choosing import stable_hash
+from gamesheets.games.base import Rules
+from gamesheets.problems import BadValue
+from gamesheets.questions.base import Given, Setting, Subject
+from gamesheets.questions.registry import subject_of
+from gamesheets.spec.entries import AnyType
+from gamesheets.spec.settings import Settings
+from gamesheets.values.fields import Model
+
+# Without the letters and digits that are mistaken for each other on a photocopy.
+_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+_CODE_LENGTH = 6
+
+
+@dataclass(frozen=True)
+class Case:
+    """One question: its type, rules and numbers."""
+
+    kind: AnyType
+    rules: Rules
+    given: Given
+
+    def as_spec(self) -> dict[str, Any]:
+        return {
+            "type": self.kind.name,
+            "rules": self.rules.as_spec(),
+            "given": self.given.as_spec(),
+        }
+
+
+def _essence(model: Model) -> dict[str, Any]:
+    """Without defaults, so that a key added in a later release leaves old codes alone."""
+    return model.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+def _hyphenated(letters: str) -> str:
+    return f"{letters[:3]}-{letters[3:]}"
+
+
+@dataclass(frozen=True)
+class Plan:
+    setting: Setting[Any]
+    week: int | None
+    cases: tuple[Case, ...]
+    settings: Settings
+
+    @property
+    def subject(self) -> Subject[Any]:
+        return subject_of(self.setting.rules.game)
+
+    @property
+    def stage(self) -> str:
+        return self.settings.stage or self.setting.style
+
+    @cached_property
+    def code(self) -> str:
+        """Printed sheets carry it, so what goes into it can never change."""
+        setting = self.setting
+        choices = [
+            [setting.rules.game, _essence(setting.rules)],
+            [setting.grade, setting.level, setting.style, self.week],
+            [[case.kind.name, _essence(case.rules), _essence(case.given)] for case in self.cases],
+        ]
+        number, base = stable_hash(json.dumps(choices, sort_keys=True)), len(_CODE_LETTERS)
+        places = range(_CODE_LENGTH)
+        return _hyphenated("".join(_CODE_LETTERS[number // base**place % base] for place in places))
+
+
+def read_code(typed: str) -> str:
+    letters = re.sub(r"[\s\-‐-―]", "", typed).upper()
+    if len(letters) != _CODE_LENGTH or not set(letters) <= set(_CODE_LETTERS):
+        cure = "Copy it from the foot of the sheet. It looks like K7Q-X4M."
+        raise BadValue(f'"{typed[:20]}" is not a sheet code.', cure)
+    return _hyphenated(letters)

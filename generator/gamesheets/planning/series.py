@@ -1,0 +1,137 @@
+"""Plans the weeks of one strand. A week follows from those before it, however it is asked for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gamesheets.planning.dealing import Dealer, require_solvable
+from gamesheets.planning.draft import Draft, Salt
+from gamesheets.planning.ladder import History, choose_cases
+from gamesheets.planning.listed import is_fixed, listed_cases
+from gamesheets.planning.plan import Case, Plan
+from gamesheets.planning.variations import another_version, with_replacements
+from gamesheets.problems import BadValue, InputError, Problem, refusal
+from gamesheets.questions.base import Setting
+from gamesheets.spec.document import Strand
+from gamesheets.spec.settings import NextWeek
+from gamesheets.spec.wish import Wish
+
+
+@dataclass(frozen=True)
+class _Week:
+    cases: tuple[Case, ...]
+    earlier: frozenset[Case]
+
+
+class Series:
+    def __init__(self, strand: Strand) -> None:
+        self.strand = strand
+        self._dealers: dict[object, Dealer] = {}
+        self._settings: dict[int, Setting[Any]] = {}
+        self._game_returns: set[int] = set()
+        self._weeks: dict[int, _Week] = {}
+        self._history = History()
+
+    def _up_to(self, week: int) -> list[int]:
+        wish = self.strand.wish(week)
+        listed = isinstance(wish.questions, tuple) and all(map(is_fixed, wish.questions))
+        if listed and not wish.variety.choices and not self.strand.spec.weeks:
+            return [week]
+        return [earlier for earlier in range(1, week + 1) if self.strand.has(earlier)]
+
+    def setting(self, week: int) -> Setting[Any]:
+        if week not in self._settings:
+            for earlier in self._up_to(week):
+                if earlier not in self._settings:
+                    self._deal(earlier)
+        return self._settings[week]
+
+    def _deal(self, week: int) -> None:
+        wish = self.strand.wish(week)
+        seed, variety = wish.settings.seed, wish.variety
+        dealer = self._dealers.setdefault((variety.identity, seed), Dealer(variety, seed))
+        rounds, rules = dealer.rounds, dealer.deal()
+        if variety.choices and dealer.rounds > rounds:
+            self._game_returns.add(week)
+        self._settings[week] = Setting(rules, wish.grade, wish.settings.level, wish.settings.style)
+
+    def _salt(self, week: int) -> Salt:
+        setting = self.setting(week)
+        return (self.strand.wish(week).settings.seed, week, setting.grade, setting.level)
+
+    def _plan_week(self, week: int) -> None:
+        wish, setting, history = self.strand.wish(week), self.setting(week), self._history
+        require_solvable(setting.rules, wish.variety)
+        try:
+            if isinstance(wish.questions, tuple):
+                cases = listed_cases(wish.questions, setting, history, self._salt(week))
+            else:
+                cases = choose_cases(wish, setting, history, self._salt(week))
+        except BadValue as error:
+            raise InputError([error.at(wish.variety.place_of(error.key))]) from None
+        if not cases:
+            cause = f"No question suits these rules at grade {setting.grade}."
+            raise refusal(
+                wish.place_of("choose-from"), cause, "Allow more types, or change the rules."
+            )
+        self._weeks[week] = _Week(cases, frozenset(history.asked))
+        history.record(cases, week)
+
+    def _coming_next(self, week: int, wish: Wish) -> NextWeek | None:
+        last = self.strand.spec.last_week
+        if wish.settings.next or last is None:
+            return wish.settings.next
+        following = next(filter(self.strand.has, range(week + 1, last + 1)), None)
+        if following is None:
+            return NextWeek()
+        then, setting = self.strand.wish(following), self.setting(following)
+        stage = then.settings.stage or setting.style
+        return NextWeek(game=then.subject.name, idea=then.subject.idea(setting), stage=stage)
+
+    def plan(self, week: int | None) -> Plan:
+        """Without a week it is the first week's sheet, with no number printed on it."""
+        number = week or 1
+        for earlier in self._up_to(number):
+            if earlier not in self._weeks:
+                self._plan_week(earlier)
+        wish, planned = self.strand.wish(number), self._weeks[number]
+        settings = wish.settings.model_copy(update={"next": self._coming_next(number, wish)})
+        plan = Plan(self.setting(number), week, planned.cases, settings)
+        return with_replacements(plan, wish, self._salt(number), planned.earlier)
+
+    def version(self, plan: Plan, label: str, taken: tuple[Plan, ...] = ()) -> Plan:
+        week = plan.week or 1
+        salt = (*self._salt(week), "version", label)
+        return another_version(plan, self.strand.wish(week), salt, self._weeks[week].earlier, taken)
+
+    def warnings(self, plan: Plan) -> Iterator[Problem]:
+        week, setting = plan.week or 1, plan.setting
+        wish = self.strand.wish(week)
+        if reason := wish.subject.misfit(setting.rules, setting.grade):
+            cure = "The sheet follows your rules as they are; read it before you copy it."
+            yield Problem(wish.place_of("grade"), reason, cure, "grade")
+        if week in self._game_returns:
+            cause = f"By week {week}, grade {setting.grade} has met every game that vary allows."
+            yield Problem(wish.variety.place, cause, "They come round again, with new questions.")
+        entries = wish.questions if isinstance(wish.questions, tuple) else ()
+        draft = Draft(setting, plan.cases)
+        for slot, case in enumerate(plan.cases):
+            place = entries[slot].place if entries else wish.place_of("questions")
+            name = f'"{case.kind.name}"'
+            if entries and setting.grade not in case.kind.grades:
+                cause = (
+                    f"{name} is written for grades {case.kind.grades[0]} to {case.kind.grades[-1]}."
+                )
+                yield Problem(place, cause, "Read it before you copy it.", "questions")
+            if entries and setting.style not in case.kind.styles:
+                cause = f"{name} is not written for the {setting.style} style."
+                yield Problem(place, cause, "It may give the strategy away.", "questions")
+            if entries and draft.without(slot).spoils(case):
+                cause = f"Question {slot + 1} shares its answer with another part of the sheet."
+                yield Problem(place, cause, "Change its rules or numbers.", "questions")
+            if case in self._weeks[week].earlier and not (entries and is_fixed(entries[slot])):
+                cause = f"Week {week} repeats a {name} question: their pool is used up."
+                yield Problem(place, cause, "Add vary to the spec, or widen it, for new ones.")
+        if isinstance(wish.questions, int) and len(plan.cases) < wish.questions:
+            cause = f"These rules give only {len(plan.cases)} different questions."
+            yield Problem(wish.place_of("questions"), cause, "The sheet has them all.", "questions")

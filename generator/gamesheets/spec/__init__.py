@@ -1,0 +1,1 @@
+"""A document to checked rules and wishes. Nothing is chosen here."""

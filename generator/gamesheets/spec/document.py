@@ -1,0 +1,96 @@
+"""A whole spec, and the strands in it: one run of weeks for each set, grade and level."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from gamesheets import limits
+from gamesheets.problems import refusal
+from gamesheets.reading.tree import Node
+from gamesheets.spec.checking import Findings, Layer
+from gamesheets.spec.layers import grade_entries
+from gamesheets.spec.settings import read_weeks
+from gamesheets.spec.wish import Wish, grade_of, read_wish
+
+
+class Spec:
+    def __init__(self, name: str, root: Node) -> None:
+        findings = Findings()
+        self.name, self.place = name, root.place
+        self.top = dict(findings.mapping(root, "A spec", "game: race"))
+        self.sets = self._read_sets(self.top.pop("sets"), findings) if "sets" in self.top else []
+        self.weeks = (
+            self._read_weeks(self.top.pop("weeks"), findings) if "weeks" in self.top else []
+        )
+        self.last_week = max((weeks[-1] for weeks, _ in self.weeks), default=None)
+        self.first_week = min((weeks[0] for weeks, _ in self.weeks), default=1)
+        layers = [self.top, *self.sets, *(entry for _, entry in self.weeks)]
+        by_grade = (grades for layer in layers for grades, _ in grade_entries(layer, findings))
+        self.grades_named = sorted({grade for grades in by_grade for grade in grades})
+        findings.raise_any()
+
+    @staticmethod
+    def _read_sets(node: Node, findings: Findings) -> list[Layer]:
+        if not isinstance(node.value, list) or not 1 <= len(node.value) <= limits.SETS:
+            cause = f"sets must be a list of 1 to {limits.SETS} entries."
+            findings.add(node.place, cause, "Start each entry with a dash, like - grade: 3.")
+            return []
+        return [findings.mapping(entry, "An entry of sets", "- grade: 3") for entry in node.value]
+
+    @staticmethod
+    def _read_weeks(node: Node, findings: Findings) -> list[tuple[tuple[int, ...], Layer]]:
+        if isinstance(node.value, str) or not 1 <= len(node.value) <= 2 * limits.WEEKS:
+            cause = f"weeks must be a list of 1 to {2 * limits.WEEKS} entries."
+            cure = "Start each with a dash, like - week: 1-3. To build 36 weeks, use --week 1-36."
+            findings.add(node.place, cause, cure)
+            return []
+        named = (
+            node.value.items() if isinstance(node.value, dict) else (("", n) for n in node.value)
+        )
+        entries: list[tuple[tuple[int, ...], Layer]] = []
+        for label, item in named:
+            entry = dict(findings.mapping(item, "An entry of weeks", "- week: 1-3"))
+            following = str(entries[-1][0][-1] + 1) if entries else "1"
+            typed = entry.pop("week", None) or entry.pop("weeks", None)
+            typed = typed or Node(label.removeprefix("week-") or following, item.place)
+            if weeks := findings.read(read_weeks, typed, "weeks"):
+                entries.append((weeks, entry))
+        return entries
+
+    def strands(self, grades: Sequence[int], flags: Layer) -> list["Strand"]:
+        """A grade that is asked for takes the entries of `sets` whose grade is nearest to it."""
+        entries = [(grade_of([self.top, entry]), entry) for entry in self.sets or [{}]]
+        if not grades:
+            return [Strand(self, entry, flags, None) for _, entry in entries]
+        return [
+            Strand(self, entry, flags, grade)
+            for grade in grades
+            for own, entry in entries
+            if own == min((near for near, _ in entries), key=lambda near: (abs(near - grade), near))
+        ]
+
+
+@dataclass
+class Strand:
+    spec: Spec
+    set_entry: Layer
+    flags: Layer
+    grade: int | None
+    _wishes: dict[tuple[int, ...], Wish] = field(default_factory=dict, init=False, repr=False)
+
+    def has(self, week: int) -> bool:
+        """False for a week of a course that no entry covers, unless the top makes a sheet alone."""
+        covered = any(week in weeks for weeks, _ in self.spec.weeks)
+        within = self.spec.last_week is None or week <= self.spec.last_week
+        return within and (covered or "game" in self.spec.top or not self.spec.weeks)
+
+    def wish(self, week: int) -> Wish:
+        if not self.has(week):
+            cause = f"This course has no week {week}; it ends with week {self.spec.last_week}."
+            raise refusal(self.spec.place, cause, "Choose another week, or add one.", "week")
+        entries = tuple(i for i, (weeks, _) in enumerate(self.spec.weeks) if week in weeks)
+        if entries not in self._wishes:
+            weekly = [self.spec.weeks[index][1] for index in entries]
+            layers = [self.spec.top, *weekly, self.set_entry, self.flags]
+            grade = self.grade or grade_of(layers)
+            self._wishes[entries] = read_wish(layers, grade, self.spec.place)
+        return self._wishes[entries]

@@ -1,0 +1,95 @@
+"""The keys that any spec may have, whatever its game."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from gamesheets import limits
+from gamesheets.problems import BadValue
+from gamesheets.values.fields import (
+    Grade,
+    Language,
+    LevelWord,
+    Model,
+    Number,
+    NumberList,
+    PaperWord,
+    StyleWord,
+    TextLine,
+    TextSize,
+    YesNo,
+    between,
+    one_of,
+)
+from gamesheets.values.numbers import read_numbers
+
+FORMAT = 1
+Stage = Literal["investigate", "lesson", "practice", "twist", "review"]
+StageWord = Annotated[Stage, one_of(Stage)]
+
+STRUCTURE_KEYS = ("game", "questions", "choose-from", "vary", "sets", "weeks", "by-grade")
+SYNONYMS = {
+    "heading": "title",
+    "grade-level": "grade",
+    "difficulty": "level",
+    "paper-size": "paper",
+    "font-size": "text-size",
+    "lang": "language",
+    "school-name": "school",
+    "number-of-questions": "questions",
+}
+
+
+def _known_format(version: int) -> int:
+    if version > FORMAT:
+        cause = f"This spec is in format {version}, from a newer release of Gamesheets."
+        raise BadValue(cause, "Update Gamesheets to open it.")
+    if version < 1:
+        raise BadValue(f"There is no format {version}.", f"Write format: {FORMAT}.")
+    return version
+
+
+def read_weeks(typed: object) -> tuple[int, ...]:
+    weeks = tuple(sorted(set(read_numbers(typed))))
+    if not weeks or weeks[0] < 1 or weeks[-1] > limits.WEEKS:
+        raise BadValue(
+            f"Weeks run from 1 to {limits.WEEKS}.", "Write one like 7, or a run like 1-36."
+        )
+    return weeks
+
+
+class NextWeek(Model):
+    """What a course does next. With nothing in it, the course has ended."""
+
+    game: TextLine | None = None
+    idea: TextLine | None = None
+    stage: StageWord | None = None
+
+
+class Settings(Model):
+    format: Annotated[Number, AfterValidator(_known_format)] = Field(
+        FORMAT, description="The version of the spec format."
+    )
+    title: TextLine | None = Field(None, description="Your own heading.")
+    grade: Grade | None = Field(None, description="1 to 12, in US numbering.")
+    style: StyleWord = Field("lesson", description="What stands above the questions.")
+    level: LevelWord = Field("core", description="How much help the questions give.")
+    week: Annotated[Number, between(1, limits.WEEKS)] | None = Field(
+        None, description="The week to build, unless --week gives another."
+    )
+    seed: TextLine = Field("", description="Any text. Another seed gives another series.")
+    replace: Annotated[NumberList, between(1, limits.QUESTIONS)] = Field(
+        (), description="Numbers of the questions to swap for others."
+    )
+    stage: StageWord | None = Field(None, description="The small word above the title.")
+    next: (
+        Annotated[NextWeek, BeforeValidator(lambda typed: {} if typed == "end" else typed)] | None
+    ) = Field(None, description="The line on what comes next. Courses fill it in.")
+    paper: PaperWord | None = Field(None, description="Follows your locale when left out.")
+    text_size: TextSize | None = Field(None, description="In points: 14, 18 or 24 for large print.")
+    language: Language = Field("en", description="en or es.")
+    school: TextLine | None = Field(None, description="A name for the header.")
+    answers_page: YesNo = Field(False, description="Add the short answers on a last page.")
+
+
+PRESENTATION = frozenset({"paper", "text_size", "language", "school", "answers_page"})

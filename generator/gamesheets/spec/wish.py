@@ -1,0 +1,83 @@
+"""All that a spec asks of one sheet, checked."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gamesheets.problems import Place
+from gamesheets.questions.base import Subject
+from gamesheets.questions.registry import GAMES, subject_of
+from gamesheets.spec.checking import Findings, Layer, keys_of
+from gamesheets.spec.entries import AnyType, Entry, read_questions, read_types
+from gamesheets.spec.layers import Merged, for_grade, read_game
+from gamesheets.spec.settings import NextWeek, Settings
+from gamesheets.spec.variety import Variety, read_variety
+from gamesheets.values.grades import read_grade
+
+_GRADE_WITHOUT_A_GAME = 5
+
+
+@dataclass(frozen=True)
+class Wish:
+    subject: Subject[Any]
+    grade: int
+    settings: Settings
+    variety: Variety
+    questions: int | tuple[Entry, ...] | None
+    choose_from: tuple[AnyType, ...]
+    keys: Layer
+
+    def place_of(self, key: str) -> Place:
+        return self.keys[key].place if key in self.keys else self.variety.place
+
+
+def grade_of(layers: list[Layer]) -> int:
+    """Needed before the layers can be merged. Mistakes in it are reported by `read_wish`."""
+    for layer in reversed(layers):
+        node = layer.get("grade") or layer.get("grade-level")
+        if node and (grade := Findings().read(read_grade, node, "grade")):
+            return grade
+    games = (
+        Findings().read(read_game, layer["game"], "game") for layer in layers if "game" in layer
+    )
+    subject = next(games, None)
+    return subject.default_grade if subject else _GRADE_WITHOUT_A_GAME
+
+
+def _is_known(coming: NextWeek) -> bool:
+    if coming == NextWeek():
+        return True
+    return bool(
+        coming.stage and coming.game in GAMES and coming.idea in subject_of(coming.game).ideas
+    )
+
+
+def read_wish(layers: list[Layer], grade: int, place: Place) -> Wish:
+    findings = Findings()
+    merged = Merged(for_grade(layers, grade, findings), findings)
+    subject, keys = merged.subject, merged.keys
+    own = {key: keys[key] for key in keys_of(Settings) if key in keys}
+    settings = findings.validate(Settings, own, place)
+    if newer := [problem for problem in findings.problems if problem.key == "format"]:
+        # A newer format's other keys would only draw false complaints.
+        findings.problems = newer
+        findings.raise_any()
+    if settings and settings.next and not _is_known(settings.next):
+        findings.add(keys["next"].place, "next names no idea that we know.", "Delete the line.")
+    if "game" not in keys:
+        cure = f"Add a line like game: race. The games are {', '.join(GAMES)}."
+        findings.add(place, '"game" is missing.', cure, "game")
+    if subject is None:
+        findings.raise_any()
+    assert subject
+    variety = read_variety(subject, merged.rules, merged.vary, keys["game"].place, findings)
+    rules = variety.check(findings) if variety else None
+    questions = (
+        read_questions(keys["questions"], subject, findings) if "questions" in keys else None
+    )
+    types = read_types(keys["choose-from"], subject, findings) if "choose-from" in keys else ()
+    if rules and not merged.vary and isinstance(questions, tuple):
+        for entry in questions:
+            entry.fixed_rules(rules, findings)
+    findings.raise_any()
+    assert settings and variety
+    return Wish(subject, grade, settings, variety, questions, types, keys)
