@@ -1,0 +1,1 @@
+"""Lessons and question types that the race and take-away share."""

@@ -1,0 +1,103 @@
+"""Tracks, number lines, counters and game records, drawn from the solved game."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from gamesheets.games.steps import StepGame, StepRules
+from gamesheets.questions.steps.reasons import voice_of
+from gamesheets.sheet.blocks import Block, Entry, Strip
+from gamesheets.sheet.figures import SKIP, Cell, Grid, Jump, Mark, NumberLine, TenFrames
+from gamesheets.sheet.text import Text
+
+LONGEST_TRACK = 44
+_MOST_COUNTERS = 30
+_MOST_ROUNDS = 7
+
+
+def signed(game: StepGame, step: int) -> str:
+    return f"+{step}" if game.direction > 0 else f"−{step}"
+
+
+def track_numbers(game: StepGame) -> list[int]:
+    """Ascending. Numbers that can never come up are left out."""
+    return sorted(game.numbers)
+
+
+def _shortened(numbers: list[int], game: StepGame, most: int) -> list[int | None]:
+    """A long run keeps a little of where play starts, and more of where it ends."""
+    if len(numbers) <= most:
+        return list(numbers)
+    low = (most - 1) // 3 if game.direction > 0 else 2 * (most - 1) // 3
+    return [*numbers[:low], None, *numbers[low + 1 - most :]]
+
+
+def _cells(numbers: Sequence[int | None], ringed: Collection[int]) -> list[Cell]:
+    return [
+        SKIP if n is None else Cell(n, Mark.RING if n in ringed else Mark.NONE) for n in numbers
+    ]
+
+
+def track(rules: StepRules, ringed: Collection[int] = (), meaning: Text | None = None) -> Grid:
+    game = rules.playable()
+    numbers = _shortened(track_numbers(game), game, LONGEST_TRACK)
+    voice = voice_of(rules, "picture", ringed=sorted(ringed))
+    description = Text("steps.track", {**voice.facts, "numbers": track_numbers(game)})
+    return Grid(
+        description, _cells(numbers, set(ringed)), legend={Mark.RING: meaning} if meaning else {}
+    )
+
+
+def safe_track(rules: StepRules) -> Grid:
+    return track(rules, rules.playable().safe)
+
+
+def helping_track(rules: StepRules) -> list[Block]:
+    """An empty track to work on, when the game is short enough to have one."""
+    return [track(rules)] if len(rules.playable().numbers) <= LONGEST_TRACK else []
+
+
+def number_line(rules: StepRules) -> NumberLine:
+    game = rules.playable()
+    every = range(min(game.start, game.end), max(game.start, game.end) + 1)
+    in_step = [number for number in every if (number - game.start) % game.unit == 0]
+    numbers = _shortened(in_step, game, LONGEST_TRACK if len(in_step) <= LONGEST_TRACK else 38)
+    index = {number: place for place, number in enumerate(numbers)}
+    jumps = [
+        Jump(index[leaves], index[lands], signed(game, abs(lands - leaves)))
+        for leaves, lands in pairwise(game.safe)
+        if leaves in index
+        and lands in index
+        and abs(index[lands] - index[leaves]) * game.unit == abs(lands - leaves)
+    ]
+    description = Text("steps.number-line", {"safe": game.safe, "numbers": in_step})
+    return NumberLine(description, _cells(numbers, set(game.safe)), jumps)
+
+
+def position(rules: StepRules, number: int, taken: int = 0) -> list[Block]:
+    """Where a game stands: counters for take-away, and a track for a race."""
+    if rules.playable().direction > 0:
+        return [track(rules, [number])] if helping_track(rules) else []
+    description = Text("steps.counters", {"count": number, "taken": taken})
+    return [TenFrames(description, number, taken)] if number <= _MOST_COUNTERS else []
+
+
+def numbers_after(game: StepGame, moves: Sequence[int], start: int | None = None) -> list[int]:
+    numbers = [game.start if start is None else start]
+    for step in moves:
+        numbers.append(game.after(numbers[-1], step))
+    return numbers[1:]
+
+
+def record(
+    game: StepGame, moves: Sequence[int], players: tuple[Text, Text], shorten: bool = False
+) -> Strip:
+    """One row for each player, and one column for each round."""
+    turns: list[Entry] = [
+        f"{signed(game, step)} → {number}"
+        for step, number in zip(moves, numbers_after(game, moves), strict=True)
+    ]
+    turns += [""] * (len(turns) % 2)
+    rows = [turns[0::2], turns[1::2]]
+    if shorten and len(rows[0]) > _MOST_ROUNDS - 1:
+        rows = [[*row[:3], "…", *row[-2:]] for row in rows]
+    return Strip(list(zip(players, rows, strict=True)))

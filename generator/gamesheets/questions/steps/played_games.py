@@ -1,0 +1,201 @@
+"""Questions about several moves in a row."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+
+from gamesheets.choosing import pick
+from gamesheets.games.steps import StepGame, StepRules
+from gamesheets.problems import BadValue
+from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.steps.base import (
+    AFTER_A_LESSON,
+    Moves,
+    OwnGameType,
+    require_legal,
+    require_open,
+)
+from gamesheets.questions.steps.pictures import helping_track, numbers_after, position, record
+from gamesheets.questions.steps.pools import StepSetting
+from gamesheets.questions.steps.reasons import how_to_find_safe, move_fact, safe_fact, why
+from gamesheets.sheet.blocks import Answers, Block, Box, Bullets, Choice, Entry, Lines, Strip
+from gamesheets.sheet.model import Question
+from gamesheets.sheet.text import Text
+from gamesheets.values.fields import Number
+
+PLAYERS = (Text("common.player-a"), Text("common.player-b"))
+_LONGEST_RECORD = 12
+_GAMES_OFFERED = 12
+
+
+class Record(Given):
+    moves: Moves
+
+
+def _replay(game: StepGame, moves: Sequence[int]) -> list[int]:
+    """The number before each move, and then the last."""
+    numbers = [game.start]
+    for step in moves:
+        require_legal(game, numbers[-1], step, "moves")
+        numbers.append(game.after(numbers[-1], step))
+    return numbers
+
+
+def _slips(game: StepGame, numbers: list[int]) -> list[int]:
+    """The turns on which a player who could force a win gave that up."""
+    return [t for t in range(len(numbers) - 1) if not any(map(game.is_safe, numbers[t : t + 2]))]
+
+
+@lru_cache(maxsize=512)
+def _records(game: StepGame, slip: bool) -> tuple[Record, ...]:
+    """Whole games that are short enough to print: at random, or perfect but for one slip."""
+    if game.length > _LONGEST_RECORD * game.steps[-1]:
+        return ()
+    records = []
+    for attempt in range(_GAMES_OFFERED):
+        number, moves, slipped = game.start, list[int](), not slip
+        while legal := game.moves(number):
+            winning = game.winning_moves(number) if slip else []
+            if winning and not slipped and len(moves) > attempt % 5 and winning != legal:
+                winning, slipped = [step for step in legal if step not in winning], True
+            moves.append(pick(winning or legal, attempt, game.length, number))
+            number = game.after(number, moves[-1])
+        if slipped and 4 <= len(moves) <= _LONGEST_RECORD:
+            records.append(Record(moves=tuple(moves)))
+    return tuple(dict.fromkeys(records))
+
+
+class KeepScore(OwnGameType[Record]):
+    name, grades, step, given_type = "keep-score", grades(1, 4), Step.USE, Record
+
+    def givens(self, rules: StepRules, setting: StepSetting) -> Sequence[Record]:
+        return [given for given in _records(rules.playable(), False) if len(given.moves) <= 10]
+
+    def build(self, rules: StepRules, given: Record, setting: StepSetting) -> Question:
+        game = rules.playable()
+        numbers = _replay(game, given.moves)[1:]
+        if game.moves(numbers[-1]):
+            raise BadValue("This game is not finished.", "Add its last moves.", "moves")
+        last = (len(numbers) - 1) % 2
+        winner = last if game.last_mover_wins(numbers[-1]) else 1 - last
+        voice = self.voice(rules, numbers=numbers, winner=PLAYERS[winner], last=PLAYERS[last])
+        shown = 2 if setting.support else 0
+        blank: list[Entry] = [*numbers[:shown], *[None] * (len(numbers) - shown)]
+        top: list[tuple[Text, Sequence[Entry]]] = [
+            (Text("steps.player"), ["AB"[turn % 2] for turn in range(len(numbers))]),
+            (voice("row-move"), given.moves),
+        ]
+        ending = "stuck" if game.left(numbers[-1]) else "poison" if game.poison else "goal"
+        return Question(
+            voice=voice,
+            prompt=[
+                voice("ask"),
+                Strip([*top, (voice("row-number"), blank)]),
+                Answers([Choice(Text("steps.who-won"), PLAYERS)]),
+            ],
+            short=voice("short"),
+            worked=[Strip([*top, (voice("row-number"), numbers)]), voice(ending)],
+            answer={"numbers": numbers, "winner": ("first", "second")[winner]},
+            asks=frozenset({("record", rules)}),
+        )
+
+
+class LosingMove(OwnGameType[Record]):
+    name, grades, step, given_type = "losing-move", grades(3, 12), Step.USE, Record
+    styles = AFTER_A_LESSON
+
+    def givens(self, rules: StepRules, setting: StepSetting) -> Sequence[Record]:
+        return _records(rules.playable(), True)
+
+    def build(self, rules: StepRules, given: Record, setting: StepSetting) -> Question:
+        game = rules.playable()
+        numbers = _replay(game, given.moves)
+        if len(slips := _slips(game, numbers)) != 1:
+            cause = f"This game has {len(slips)} moves that throw a win away."
+            raise BadValue(cause, "Give a game with exactly one.", "moves")
+        turn = slips[0]
+        at, slip, better = numbers[turn], numbers[turn + 1], game.winning_numbers(numbers[turn])
+        voice = self.voice(rules, at=at, slip=slip, better=better, player=PLAYERS[turn % 2])
+        prompt: list[Block] = [voice("ask"), record(game, given.moves, PLAYERS)]
+        prompt += [voice("help")] if setting.support else []
+        prompt.append(Answers([Box(voice("label-slip")), Box(voice("label-better"))]))
+        prompt += [Lines(1, Text("common.why"))] if setting.stretch else []
+        return Question(
+            voice=voice,
+            prompt=prompt,
+            short=voice("short"),
+            worked=[how_to_find_safe(rules), voice("worked", reason=why(rules, slip))],
+            answer={"slip": slip, "better": better},
+            asks=frozenset({move_fact(rules, at), ("record", rules)}),
+            prints=frozenset(
+                move_fact(rules, n) for n in numbers[:-1] if n != at and not game.is_safe(n)
+            ),
+        )
+
+
+class Ending(Given):
+    at: Number
+    their_moves: Moves
+
+
+def _endings(game: StepGame, at: int, rounds: int) -> Iterator[tuple[int, ...]]:
+    """The opponent's ways to lose in just so many rounds, each move having one winning reply."""
+    for step in game.moves(at)[:6]:
+        replies = game.winning_numbers(game.after(at, step))
+        if len(replies) != 1:
+            continue
+        won = not any(map(game.moves, game.options(replies[0])))
+        if won and rounds == 1:
+            yield (step,)
+        elif not won and rounds > 1:
+            yield from ((step, *rest) for rest in _endings(game, replies[0], rounds - 1))
+
+
+class FinishGame(OwnGameType[Ending]):
+    name, grades, step, given_type = "finish-game", grades(1, 9), Step.USE, Ending
+    styles = AFTER_A_LESSON
+
+    def givens(self, rules: StepRules, setting: StepSetting) -> Sequence[Ending]:
+        game = rules.playable()
+        rounds = 2 if setting.grade <= 3 or setting.support else 3
+        return [
+            Ending(at=at, their_moves=moves)
+            for at in game.safe[-8:]
+            if at != game.start
+            for moves in islice(_endings(game, at, rounds), 30)
+        ]
+
+    def build(self, rules: StepRules, given: Ending, setting: StepSetting) -> Question:
+        game, voice = rules.playable(), self.voice(rules, at=given.at, theirs=given.their_moves)
+        require_open(game, given.at, "at")
+        number, yours, rounds = given.at, list[int](), list[Text]()
+        for step in given.their_moves:
+            require_legal(game, number, step, "their-moves")
+            replies = game.winning_moves(theirs := game.after(number, step))
+            if len(replies) != 1:
+                cause = f"At {theirs} there are {len(replies)} winning replies, not one."
+                raise BadValue(cause, "Start from a safe number, or change a move.", "their-moves")
+            yours.append(number := game.after(theirs, replies[0]))
+            rounds.append(voice("round", step=step, number=theirs, reply=replies[0], result=number))
+        blanks: list[Entry] = [None] * len(yours)
+        first = numbers_after(game, given.their_moves[:1], given.at)
+        rows: list[tuple[Text, Sequence[Entry]]] = [
+            (voice("row-theirs"), given.their_moves),
+            (voice("row-number"), [*first, *blanks[1:]] if setting.support else blanks),
+            (voice("row-result"), blanks),
+        ]
+        picture = position(rules, given.at) if setting.young else []
+        picture = picture or (helping_track(rules) if setting.support else [])
+        table: list[Block] = [Strip(rows)]
+        if not (setting.young or setting.support):
+            labels = [voice("label-then" if turn else "label-first") for turn in range(len(yours))]
+            table = [Answers([Box(label) for label in labels])]
+        return Question(
+            voice=voice,
+            prompt=[voice("ask"), *picture, *table],
+            short=voice("short", yours=yours),
+            worked=[Bullets(rounds), why(rules, number)],
+            answer={"numbers": yours},
+            asks=frozenset({move_fact(rules, first[0]), ("ending", rules)}),
+            prints=frozenset({safe_fact(rules)}),
+        )

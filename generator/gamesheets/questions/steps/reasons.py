@@ -1,0 +1,120 @@
+"""Sentences that follow from a solved game. Each checks its condition before it is chosen."""
+
+from collections.abc import Hashable
+
+from gamesheets.games.steps import StepGame, StepRules
+from gamesheets.sheet.blocks import Choice
+from gamesheets.sheet.text import Text, Voice
+
+FIRST, SECOND = Text("common.first"), Text("common.second")
+_MOST_LISTED = 4
+
+
+def is_run(steps: tuple[int, ...]) -> bool:
+    """True for 1, 2, ... k."""
+    return steps[-1] == len(steps)
+
+
+def steps_phrase(steps: tuple[int, ...]) -> Text:
+    long_run = len(steps) > _MOST_LISTED and steps[-1] - steps[0] == len(steps) - 1
+    return Text("steps.moves.run" if long_run else "steps.moves.listed", {"steps": steps})
+
+
+def voice_of(rules: StepRules, group: str, **facts: object) -> Voice:
+    game = rules.playable()
+    about_the_game = {
+        "start": game.start,
+        "end": game.end,
+        "steps": game.steps,
+        "moves": steps_phrase(game.steps),
+        "poison": game.poison,
+        "overshoot": game.overshoot,
+        "stuck": game.can_stick,
+        "safe": game.safe,
+        "spacing": game.spacing,
+        "order": FIRST if game.first_wins else SECOND,
+    }
+    return Voice(f"{rules.game}.{group}", **{**about_the_game, **facts})
+
+
+def winner_of(rules: StepRules) -> str:
+    return "first" if rules.playable().first_wins else "second"
+
+
+def first_or_second() -> Choice:
+    return Choice(Text("steps.go"), [FIRST, SECOND])
+
+
+def why(rules: StepRules, number: int) -> Text:
+    """Why this number is safe, or why it is not."""
+    game, voice = rules.playable(), voice_of(rules, "why", number=number)
+    options = game.options(number)
+    if not game.left(number):
+        return voice("poison" if game.poison else "goal")
+    if not game.is_safe(number):
+        step = game.winning_moves(number)[0]
+        reply = game.after(number, step)
+        return voice("unsafe", step=step, reply=reply, ends=not game.left(reply))
+    if not options:
+        return voice("stuck")
+    if game.poison and not any(map(game.left, options)):
+        return voice("cornered")
+    live = [option for option in options if game.left(option)]
+    replies = sorted({game.winning_numbers(option)[0] for option in live})
+    return voice(
+        "safe", options=span(live), replies=span(replies), or_poison=len(live) < len(options)
+    )
+
+
+def span(numbers: list[int], joiner: str = "or") -> Text:
+    """A few numbers listed, or a longer run given by its ends."""
+    numbers = sorted(numbers)
+    if len(numbers) > _MOST_LISTED and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return Text(f"steps.span.run-{joiner}", {"numbers": numbers})
+    return Text(f"steps.span.{'many' if len(numbers) > 12 else joiner}", {"numbers": numbers})
+
+
+def how_to_find_safe(rules: StepRules) -> Text:
+    game, voice = rules.playable(), voice_of(rules, "why")
+    if game.spacing:
+        return voice("counted", last=game.safe[-1])
+    return voice("tested" if game.safe else "none-safe")
+
+
+def why_spaced(rules: StepRules) -> Text:
+    game = rules.playable()
+    pairs = [f"{step} + {reply}" for step, reply in game.pairs()]
+    shown = pairs if len(pairs) <= 5 else [*pairs[:3], "…"]
+    return voice_of(rules, "why", pairs=shown, total=game.pair_sum)("pairs")
+
+
+def who_wins(rules: StepRules) -> Text:
+    game = rules.playable()
+    if not game.first_wins:
+        return voice_of(rules, "why")("second")
+    moves, numbers = game.winning_moves(game.start), game.winning_numbers(game.start)
+    return voice_of(rules, "why")("first", winning=moves, numbers=numbers)
+
+
+def verdict_answer(rules: StepRules) -> dict[str, object]:
+    game = rules.playable()
+    return {"winner": winner_of(rules), "winning_moves": game.winning_moves(game.start)}
+
+
+def safe_fact(rules: StepRules) -> Hashable:
+    """The same for games whose lists of safe numbers can be read off each other."""
+    game = rules.playable()
+    end = game.end - game.direction * game.poison
+    return ("safe", game.steps, game.overshoot, end % game.spacing if game.spacing else end)
+
+
+def winner_fact(rules: StepRules) -> Hashable:
+    return ("winner", rules)
+
+
+def move_fact(rules: StepRules, number: int) -> Hashable:
+    return ("move from", rules, number)
+
+
+def pairs_fact(game: StepGame) -> Hashable:
+    return ("pairs", game.steps)

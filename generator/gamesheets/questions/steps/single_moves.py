@@ -1,0 +1,128 @@
+"""Questions about one move."""
+
+from collections.abc import Sequence
+
+from gamesheets.games.steps import StepGame, StepRules
+from gamesheets.problems import BadValue
+from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.steps.base import (
+    MOST_STEPS_SHOWN,
+    At,
+    Moves,
+    OwnGameType,
+    WholeGameType,
+    open_numbers,
+    require_legal,
+    require_open,
+)
+from gamesheets.questions.steps.pictures import LONGEST_TRACK, helping_track, position, track
+from gamesheets.questions.steps.pools import StepSetting, nearby
+from gamesheets.questions.steps.reasons import how_to_find_safe, move_fact, span, why, winner_fact
+from gamesheets.sheet.blocks import Answers, Block, Box, Choice, Lines
+from gamesheets.sheet.model import Question
+from gamesheets.sheet.text import Text
+
+
+class NextMove(OwnGameType[At]):
+    name, grades, step, given_type = "next-move", grades(1, 12), Step.USE, At
+
+    def givens(self, rules: StepRules, setting: StepSetting) -> Sequence[At]:
+        game = rules.playable()
+        return [
+            At(at=number)
+            for number in open_numbers(game, setting)
+            if len(game.moves(number)) > 1
+            and (game.left(number) > game.steps[-1] or setting.grade == 1)
+            and not (setting.young and game.is_safe(number))
+        ]
+
+    def build(self, rules: StepRules, given: At, setting: StepSetting) -> Question:
+        game, at = rules.playable(), given.at
+        require_open(game, at, "at")
+        winning, numbers = game.winning_moves(at), game.winning_numbers(at)
+        losing = [option for option in game.options(at) if not game.is_safe(option)]
+        circled = len(game.steps) <= MOST_STEPS_SHOWN
+        voice = self.voice(rules, at=at, winning=winning, numbers=numbers, circled=circled)
+        none = [] if setting.young and winning else [Text("steps.no-move")]
+        field = (
+            Choice(voice("label"), [*game.steps, *none]) if circled else Box(voice("label"), True)
+        )
+        prompt: list[Block] = [voice("ask")]
+        prompt += position(rules, at) if setting.young or setting.support else []
+        prompt += [Answers([field]), *([Lines(1, Text("common.why"))] if setting.stretch else [])]
+        worked: list[Block] = [how_to_find_safe(rules), voice("wins" if winning else "loses")]
+        if winning and losing:
+            worked.append(voice("others", losing=span(losing), example=why(rules, losing[0])))
+        return Question(
+            voice=voice,
+            prompt=prompt,
+            short=voice("short" if winning else "short-none"),
+            worked=worked,
+            answer={"winning_moves": winning},
+            asks=frozenset(
+                {move_fact(rules, at), *([winner_fact(rules)] if at == game.start else [])}
+            ),
+        )
+
+
+class Openings(Given):
+    openings: Moves
+
+
+class TheirOpening(OwnGameType[Openings]):
+    name, grades, step, given_type = "their-opening", grades(3, 12), Step.USE, Openings
+
+    def givens(self, rules: StepRules, setting: StepSetting) -> Sequence[Openings]:
+        game = rules.playable()
+        if game.length <= 2 * game.steps[-1] or len(game.numbers) > 3 * LONGEST_TRACK:
+            return []
+        steps = game.steps[:MOST_STEPS_SHOWN]
+        return [Openings(openings=(a, b)) for a in steps for b in steps if a < b]
+
+    def build(self, rules: StepRules, given: Openings, setting: StepSetting) -> Question:
+        game, voice = rules.playable(), self.voice(rules)
+        if len(given.openings) > len(letters := "abcdef"):
+            raise BadValue("There are too many openings.", "Give six at most.", "openings")
+        prompt: list[Block] = [voice("ask"), *(helping_track(rules) if setting.support else [])]
+        worked: list[Block] = [how_to_find_safe(rules)]
+        shorts, replies = [], []
+        for letter, step in zip(letters, given.openings, strict=False):
+            require_legal(game, game.start, step, "openings")
+            require_open(game, at := game.after(game.start, step), "openings")
+            replies.append(numbers := game.winning_numbers(at))
+            facts = {"letter": letter, "step": step, "at": at, "numbers": numbers}
+            prompt.append(Lines(1 + setting.stretch, voice("part", **facts)))
+            shorts.append(voice("short-wins" if numbers else "short-loses", **facts))
+            worked.append(voice("wins" if numbers else "loses", reason=why(rules, at), **facts))
+        return Question(
+            voice=voice,
+            prompt=prompt,
+            short=Text("steps.parts", {"parts": shorts}),
+            worked=worked,
+            answer={"replies": replies},
+            asks=frozenset(move_fact(rules, game.after(game.start, s)) for s in given.openings),
+        )
+
+
+class InReach(WholeGameType):
+    name, grades, step, own_game_first = "in-reach", grades(1, 4), Step.USE, True
+
+    def games(self, setting: StepSetting) -> Sequence[StepRules]:
+        return nearby(setting)
+
+    def unsuitable(self, game: StepGame) -> str | None:
+        short = len(game.numbers) <= LONGEST_TRACK and game.end in game.numbers
+        return None if short and not game.poison else "a short game in normal play"
+
+    def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
+        game = self.suitable_game(rules)
+        numbers = sorted(n for n in game.numbers if not all(map(game.left, game.options(n))))
+        voice = self.voice(rules, numbers=numbers)
+        return Question(
+            voice=voice,
+            prompt=[voice("ask"), track(rules)],
+            short=voice("short"),
+            worked=[voice("worked"), track(rules, numbers)],
+            answer={"numbers": numbers},
+            asks=frozenset({("in reach", game.end, game.steps)}),
+        )

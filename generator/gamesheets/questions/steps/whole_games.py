@@ -1,0 +1,179 @@
+"""Questions that ask for the strategy of a whole game."""
+
+from collections.abc import Sequence
+
+from gamesheets.choosing import balanced
+from gamesheets.games.steps import StepGame, StepRules
+from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.steps.base import AFTER_A_LESSON, WholeGameType
+from gamesheets.questions.steps.pictures import (
+    LONGEST_TRACK,
+    helping_track,
+    position,
+    safe_track,
+    track,
+)
+from gamesheets.questions.steps.pools import StepSetting, nearby, other_runs, other_sizes, valid
+from gamesheets.questions.steps.reasons import (
+    first_or_second,
+    how_to_find_safe,
+    pairs_fact,
+    safe_fact,
+    verdict_answer,
+    who_wins,
+    why,
+    why_spaced,
+    winner_fact,
+    winner_of,
+)
+from gamesheets.sheet.blocks import Answers, Block, Box, Lines
+from gamesheets.sheet.model import Question
+from gamesheets.sheet.text import Text
+
+_LONGEST_LIST = 16
+
+
+def needs_a_short_list(game: StepGame) -> str | None:
+    return None if 2 <= len(game.safe) <= _LONGEST_LIST else f"2 to {_LONGEST_LIST} safe numbers"
+
+
+def strategy_answer(rules: StepRules) -> dict[str, object]:
+    return {"safe_numbers": sorted(rules.playable().safe), **verdict_answer(rules)}
+
+
+def marking_space(rules: StepRules, setting: StepSetting, prefer_track: bool) -> list[Block]:
+    """A track to circle on, with a start made for support, or else a line to list on."""
+    game = rules.playable()
+    if len(game.numbers) > LONGEST_TRACK or not (prefer_track or setting.support):
+        return [Answers([Box(Text("steps.safe-numbers"), wide=True)])]
+    started = setting.support and setting.style != "investigate"
+    ringed = game.safe[-1:] if started else []
+    return [track(rules, ringed, Text("steps.started" if started else "steps.circle-safe"))]
+
+
+class SafeNumbers(WholeGameType):
+    name, grades, step, own_game_first = "safe-numbers", grades(1, 12), Step.CHANGE, True
+
+    def games(self, setting: StepSetting) -> Sequence[StepRules]:
+        # A take-away pile of another size has the same safe numbers, so the takes change too.
+        counts_up = setting.rules.playable().direction > 0
+        return balanced(nearby(setting) if counts_up else other_runs(setting), winner_of)
+
+    def unsuitable(self, game: StepGame) -> str | None:
+        return needs_a_short_list(game)
+
+    def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
+        game, voice = self.suitable_game(rules), self.voice(rules)
+        second_last = game.safe[-2] if not game.left(game.safe[-1]) else game.safe[-1]
+        return Question(
+            voice=voice,
+            prompt=[
+                voice("ask"),
+                *marking_space(rules, setting, True),
+                Answers([first_or_second()]),
+            ],
+            short=voice("short"),
+            worked=[
+                why(rules, second_last),
+                how_to_find_safe(rules),
+                safe_track(rules),
+                who_wins(rules),
+            ],
+            answer=strategy_answer(rules),
+            asks=frozenset({safe_fact(rules), winner_fact(rules)}),
+        )
+
+
+class FirstOrSecond(WholeGameType):
+    name, grades, step = "first-or-second", grades(1, 12), Step.CHANGE
+
+    def games(self, setting: StepSetting) -> Sequence[StepRules]:
+        games, own = nearby(setting), setting.rules
+        if setting.style == "investigate":
+            largest = own.playable().steps[-1]
+            games = [g for g in games if g.playable().length <= max(12, 4 * largest)] or games
+        elif setting.grade >= 4 and "start" in type(own).model_fields:
+            games += [
+                moved
+                for game in games[::2]
+                for start in (2, 5)
+                for moved in valid(game, start=start)
+            ]
+        return balanced(games, winner_of)
+
+    def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
+        game = rules.playable()
+        voice = self.voice(rules, winning=game.winning_moves(game.start))
+        picture = position(rules, game.start) if setting.young and game.direction < 0 else []
+        picture = picture or (helping_track(rules) if setting.young or setting.support else [])
+        prompt: list[Block] = [voice("ask"), *picture, Answers([first_or_second()])]
+        starter = voice("starter") if setting.support or setting.young else None
+        prompt.append(Lines(2 if setting.stretch else 1, starter))
+        return Question(
+            voice=voice,
+            prompt=prompt,
+            short=voice("short-first" if game.first_wins else "short-second"),
+            worked=[how_to_find_safe(rules), who_wins(rules)],
+            answer=verdict_answer(rules),
+            asks=frozenset({winner_fact(rules)}),
+        )
+
+
+class Spacing(WholeGameType):
+    name, grades, step = "spacing", grades(3, 10), Step.CHANGE
+    styles = AFTER_A_LESSON
+
+    def games(self, setting: StepSetting) -> Sequence[StepRules]:
+        return balanced(other_runs(setting), winner_of)
+
+    def unsuitable(self, game: StepGame) -> str | None:
+        return needs_a_short_list(game) if game.spacing else "moves that pair up, such as 1 to 4"
+
+    def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
+        game, voice = self.suitable_game(rules), self.voice(rules)
+        return Question(
+            voice=voice,
+            prompt=[
+                voice("ask"),
+                Answers([Box(voice("label")), first_or_second()]),
+                Lines(
+                    1 + setting.stretch,
+                    voice("starter") if setting.support else Text("steps.because"),
+                ),
+                *marking_space(rules, setting, False),
+            ],
+            short=voice("short"),
+            worked=[why_spaced(rules), how_to_find_safe(rules), safe_track(rules), who_wins(rules)],
+            answer={"spacing": game.spacing, **strategy_answer(rules)},
+            asks=frozenset({pairs_fact(game), safe_fact(rules), winner_fact(rules)}),
+        )
+
+
+class PoisonTwist(WholeGameType):
+    name, grades, step = "poison-twist", grades(3, 12), Step.EXPLAIN
+    styles = AFTER_A_LESSON
+
+    def games(self, setting: StepSetting) -> Sequence[StepRules]:
+        games = [game for other in other_sizes(setting) for game in valid(other, play="poison")]
+        return balanced(valid(setting.rules, play="poison") * 3 + games, winner_of)
+
+    def unsuitable(self, game: StepGame) -> str | None:
+        return needs_a_short_list(game) if game.poison else "play: poison"
+
+    def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
+        game = self.suitable_game(rules)
+        twin = game.end - game.direction
+        voice = self.voice(rules, twin=twin, reachable=twin in game.numbers, fewer=game.length - 1)
+        return Question(
+            voice=voice,
+            prompt=[
+                voice("ask"),
+                *marking_space(rules, setting, False),
+                Answers([first_or_second()]),
+                Lines(1 + setting.stretch, voice("starter") if setting.support else None),
+            ],
+            short=voice("short"),
+            worked=[voice("worked"), how_to_find_safe(rules), safe_track(rules), who_wins(rules)],
+            answer=strategy_answer(rules),
+            asks=frozenset({("poison twin", game.steps), winner_fact(rules)}),
+        )

@@ -1,0 +1,400 @@
+name: The race
+idea:
+  basics: thinking backwards
+  more-moves: more numbers to add
+  poison: the target is poison
+  uneven: some additions are missing
+  overshoot: passing the target
+  long-games: far-off targets
+
+rules:
+  title: "{% if poison %}Don’t Say {{ end }}!{% else %}The Race to {{ end }}{% endif %}"
+  turns: Two players share one total, which starts at {{ start }}. They take turns to <b>add {{ moves }}</b> and say the new total.
+  turns@young: Play with a friend. Start at {{ start }}. Take turns to <b>add {{ moves }}</b>. Say the new number.
+  ending: >-
+    Whoever says <b>{{ end }}{% if overshoot %} or more{% endif %} {{ "loses" if poison else "wins" }}</b>.{% if not overshoot %} Nobody may go past {{ end }}.{% endif %}{% if poison %} Nobody may skip a turn.{% endif %}
+  ending@young: >-
+    Say <b>{{ end }}{% if overshoot %} or more{% endif %}</b> and you <b>{{ "lose" if poison else "win" }}</b>.{% if not overshoot %} Do not go past {{ end }}.{% endif %}{% if poison %} You may not skip a turn.{% endif %}
+  stuck: A player who cannot move loses.
+  in-a-line: >-
+    Start at {{ start }} and take turns to add {{ moves }}.
+    Whoever says {{ end }}{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.{% if stuck %} A player who cannot move loses.{% endif %}
+  in-a-line@young: >-
+    Start at {{ start }}. Take turns to add {{ moves }}.
+    Say {{ end }}{% if overshoot %} or more{% endif %} and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.{% if not overshoot %} Do not go past it.{% endif %}{% if stuck %} If you cannot move, you lose.{% endif %}
+  safe: A number is <b>safe</b> if the player who has just said it can be sure to win, whatever the other player does.
+  safe@young: A number is <b>safe</b> if you can be sure to win after you say it.
+
+why:
+  goal: Say {{ number }}{% if overshoot and number == end %} or more{% endif %} and you have won, so <b>{{ number }} is safe</b>.
+  poison: Whoever says {{ number }}{% if overshoot and number == end %} or more{% endif %} loses, so {{ number }} is not safe.
+  unsafe: >-
+    {{ number }} is not safe: the other player adds {{ step }} and {% if ends %}wins{% else %}says {{ reply }}, which is safe{% endif %}.
+  stuck: After {{ number }} there is no legal move, so the other player loses. <b>{{ number }} is safe</b>.
+  cornered: After {{ number }} the other player has to say {{ end }}{% if overshoot %} or more{% endif %}, and loses. So <b>{{ number }} is safe</b>.
+  safe: >-
+    After {{ number }} the other player can only say {{ options }}{% if or_poison %}, or lose at once{% endif %}.
+    Then you can say {{ replies }}. So <b>{{ number }} is safe</b>.
+  safe@young: >-
+    Say {{ number }}. Your friend must say {{ options }}{% if or_poison %}, or lose{% endif %}.
+    Then you say {{ replies }}. So <b>{{ number }} is safe</b>.
+  counted: Count back from {{ last }} in steps of {{ spacing }}. The safe numbers are {{ safe|abridged }}.
+  tested: >-
+    Work back from {{ end }}: a number is safe when no move from it {% if overshoot and not poison %}wins or {% endif %}reaches a safe number.
+    This gives {{ safe|abridged }}.
+  none-safe: No number before the end is safe.
+  pairs: Whatever one player adds, the other can bring the two moves up to {{ total }} ({{ pairs|commas }}).
+  pairs@young: Two turns can always make {{ total }} ({{ pairs|commas }}).
+  first: Go first and say {{ numbers|or_list }}. Then say a safe number on every turn.
+  second: Go second, because the start, {{ start }}, is safe. Then say a safe number on every turn.
+  second@young: Go second. Then say a safe number on every turn.
+
+lesson:
+  idea: "The idea: think backwards"
+  idea@young: Start at the end
+  safe-run: "{{ reason }}{% if more %} The same goes for {{ more }}.{% endif %}"
+  unsafe-run: >-
+    {{ numbers }} are not safe: from each, the other player can {% if ends %}win at once{% else %}say {{ replies }}{% endif %}.
+  unsafe-run@young: >-
+    {{ numbers }} are not safe. Your friend can {% if ends %}win{% else %}say {{ replies }}{% endif %} from there.
+  and-so-on: Keep going back in the same way to find {{ "the other safe numbers" if rest|length > 1 else "one more safe number" }}, {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
+  and-so-on@young: Keep going back. {{ rest|and_list }} {{ rest|length|plural("is", "are") }} safe too.
+  spaced: The safe numbers are {{ spacing }} apart. Why? {{ reason }} So from one safe number you can always reach the next.
+  spaced@young: The safe numbers are {{ spacing }} apart. {{ reason }}
+  equal-gaps: Here the safe numbers are {{ gap }} apart. No single move goes from one to another, and from any other number some move reaches one.
+  uneven: >-
+    The safe numbers are not evenly spaced. Going back from the end, the gaps are {{ gaps|commas }}{% if more %} and so on{% endif %}.
+    {% if reason %}{{ reason }} So {{ total }} before a safe number is safe again.{% else %}No one reply works every time, so look for a move that lands on a safe number.{% endif %}
+  game: A whole game
+  won: You say {{ final }} and win. Every number that you said was safe.
+  won@young: You say {{ final }}. You win!
+  won-poison: Your opponent has to say {{ final }}, so you win. Every number that you said was safe.
+  won-poison@young: Your friend has to say {{ final }}. You win!
+  won-stuck: Your opponent cannot move from {{ final }}, so you win. Every number that you said was safe.
+
+investigate:
+  heading: Play first
+  play: Play with a partner. Follow the total on this track, and swap who goes first for each game.
+  play@young: Move a counter along this track. Take turns to go first.
+  record: Write down the totals that each player says. Circle the winner’s last number. Then play more games on spare paper.
+  record@young: Write the numbers you say. Then play again!
+  notice: I could tell who would win when
+  notice@young: I saw that
+
+notes:
+  prompt-1: At what point in the game did you know who would win?
+  prompt-2: What is the last number that you want to say before the end? And the one before that?
+
+keep-score:
+  about: Fill in the totals of a recorded game and name its winner.
+  ask: Two players played this game from {{ start }}. Fill in the totals.
+  ask@young: Start at {{ start }}. Add on each turn. Write the new number.
+  row-move: Adds
+  row-number: Says
+  short: "{{ numbers|commas }}. {{ winner }} wins."
+  goal: "{{ last }} says {{ numbers[-1] }} and wins."
+  poison: "{{ last }} says {{ numbers[-1] }} and loses, so {{ winner }} wins."
+  stuck: Nobody can move from {{ numbers[-1] }}, so {{ winner }} wins.
+  hint-1: Point to {{ start }} on a number track and count on.
+  hint-2: Add each move to the total just before it, whoever said that total.
+  pitfall: Two separate totals mean that the pupil has not seen that the players share one.
+
+in-reach:
+  about: Circle the numbers from which one move wins.
+  ask: It is your turn. From which totals can you win in <b>one</b> move? Circle them all.
+  ask@young: It is your turn. Where can you win in <b>one</b> move? Circle all the numbers you can win from.
+  short: "{{ numbers|and_list }}"
+  worked: Go back from {{ end }} by {{ moves }}. One move wins from {{ numbers|and_list }}, so never leave the other player there.
+  hint-1: Put a finger on {{ end }}. Where could you have come from?
+  hint-2: Count back {{ steps[0] }} from {{ end }}. Now try the other moves.
+  pitfall: Circling {{ end }} itself shows that the pupil is marking where a move ends, not where it starts.
+
+next-move:
+  about: Find every winning move in the middle of a game.
+  ask: The total is <b>{{ at }}</b> and it is your turn. {{ "Circle" if circled else "List" }} every move that makes sure you win{% if not circled %}, or write “none”{% endif %}.
+  ask@young: The number is <b>{{ at }}</b>. It is your turn. Circle what you add to be sure to win.
+  label: I add
+  short: Add {{ winning|or_list }}, to say {{ numbers|or_list }}.
+  short-none: No move wins.
+  wins: From {{ at }}, <b>add {{ winning|or_list }}</b> to say {{ numbers|or_list }}.
+  loses: <b>No move wins.</b> {{ at }} is itself safe, so no move from it reaches a safe number.
+  others: Any other move lands on {{ losing }}, and loses to good play. For example, {{ example }}
+  hint-1: Which totals can you reach from {{ at }}?
+  hint-2: Work back from {{ end }} to find the safe numbers. Can you land on one?
+  pitfall: A pupil who always adds the most thinks that the race is about speed.
+
+finish-game:
+  about: Finish a won game against given moves.
+  ask: >-
+    You have just said <b>{{ at }}</b>. Your opponent adds {{ theirs[0] }}{% for step in theirs[1:] %}, and after your turn adds {{ step }}{% endfor %}.
+    What do you say each time, to be sure to win?
+  ask@young: You just said <b>{{ at }}</b>. Now your friend goes. Fill in the table so that you win.
+  label-first: I say
+  label-then: and then
+  row-theirs: Opponent adds
+  row-theirs@young: Friend adds
+  row-number: and says
+  row-result: Then I say
+  round: Adding {{ step }} makes {{ number }}. You add {{ reply }} and say <b>{{ result }}</b>.
+  short: "{{ yours|join(', then ') }}"
+  hint-1: What is the total after your opponent’s move?
+  hint-2: Find the next safe number that you can reach from that total.
+  pitfall: Copying the opponent’s move is a habit from other games. Here it is the total that matters.
+
+reply-table:
+  about: Give the reply to each move of the opponent’s.
+  ask: You have just said <b>{{ at }}</b>, which is safe. Fill in each column to show how you get to a safe number again.
+  ask@young: You just said <b>{{ at }}</b>. It is safe. Fill in the table. Get to the next safe number.
+  row-theirs: If my opponent adds
+  row-theirs@young: If my friend adds
+  row-number: the total is
+  row-number@young: the number is
+  row-reply: Then I add
+  row-result: and say
+  notice: What do you notice, and why?
+  short-part: After +{{ step }} add {{ winning|or_list }}.
+  short-none: After +{{ step }} nothing wins.
+  hint-1: Which safe numbers come after {{ at }}?
+  hint-2: Work out the new total first, and then how far it is from a safe number.
+  pitfall: The same reply in every column suggests that the pupil is not aiming at a total.
+
+their-opening:
+  about: Say whether, and how, you can win after the opponent’s first move.
+  ask: Your opponent goes first, and after that first move plays perfectly. Can you be sure to win? If so, what do you say? If not, why not?
+  part: ({{ letter }}) Your opponent starts by adding {{ step }}.
+  short-wins: ({{ letter }}) Yes, say {{ numbers|or_list }}.
+  short-loses: ({{ letter }}) No, you cannot win, because {{ at }} is safe.
+  wins: ({{ letter }}) {{ at }} is not safe. <b>Say {{ numbers|or_list }}</b>, and stay on the safe numbers.
+  loses: ({{ letter }}) <b>You cannot win.</b> Your opponent has said {{ at }}, which is safe. No move of yours reaches a safe number, and after each your opponent can reach one again.
+  hint-1: Is the number that your opponent said safe?
+  hint-2: Try to reach a safe number from it in one move.
+  pitfall: “I would lose because I am second” shows the belief that the first player always wins.
+
+losing-move:
+  about: Find the one move in a recorded game that threw the win away.
+  ask: In this game Player A went first. Just once, a player who could have made sure of winning threw that away. Find that move.
+  help: Circle each safe number in the table. Who could have said one, but did not?
+  label-slip: The mistake was to say
+  label-better: A winning number to say was
+  short: The mistake was {{ slip }}; {{ better|or_list }} wins.
+  worked: At {{ at }}, {{ player }} could have said <b>{{ better|or_list }}</b>, but said <b>{{ slip }}</b>. {{ reason }}
+  hint-1: Mark the safe numbers in the record.
+  hint-2: Look for two totals in a row that are both not safe, counting the start.
+  pitfall: Blaming the loser’s last move misses that the game was decided earlier.
+
+recover:
+  about: Spot which of the opponent’s moves are slips, and take back the lead.
+  ask: You have said <b>{{ at }}</b>, which is not safe. But your opponent may slip! Fill in each column. Put a dash if you have no winning reply.
+  row-theirs: If my opponent adds
+  row-number: the total is
+  row-reply: Then I add
+  row-result: and say
+  short-part: After +{{ step }} add {{ winning|or_list }}.
+  short-none: After +{{ step }} nothing wins.
+  worked: Adding {{ right|or_list }} keeps your opponent on a safe number. After any other move you take over the safe numbers, and win.
+  hint-1: In which columns has your opponent said a safe number?
+  hint-2: In the other columns, find a safe number that is one move away.
+  pitfall: A reply in every column shows that the pupil thinks a winning move always exists.
+
+safe-numbers:
+  about: Find all the safe numbers, and choose to go first or second.
+  ask: Find all the safe numbers from {{ start }} to {{ end }}. Would you go first or second?
+  ask@young: Find all the safe numbers. Will you go first or second?
+  short: "{{ safe|commas }}. Go {{ order }}."
+  hint-1: Start at the end. What is the last number that you want to say?
+  hint-2: Cross out each number that is one move before a safe one. The highest number left is safe too.
+  pitfall: "{% if spacing %}Gaps of {{ steps[-1] }} count the largest move and forget the reply.{% else %}Equal steps back show that the pupil is using a rule from another race.{% endif %} If the start is safe and left unmarked, ask who is to move there."
+
+first-or-second:
+  about: Decide who wins a changed race, and how to begin.
+  ask: Would you go first or second, to be sure to win? Say how you would play.
+  ask@young: You want to win. Will you go first or second?
+  starter: "The numbers I want to say are:"
+  starter@young: "I want to say:"
+  short-first: First, adding {{ winning|or_list }}.
+  short-second: Second.
+  hint-1: Work back from {{ end }} to find the safe numbers.
+  hint-2: Is the start, {{ start }}, safe? If not, which safe number can you reach from it?
+  pitfall: “First” with no plan is often the belief that the first player always wins.
+
+spacing:
+  about: With new additions, find the gap between safe numbers and explain it.
+  ask: How far apart are the safe numbers now, and why? Find them all, and choose to go first or second.
+  label: The gap is
+  starter: Whatever my opponent adds, I can
+  short: "{{ spacing }} apart: {{ safe|commas }}. Go {{ order }}."
+  hint-1: Your opponent adds {{ steps[-1] }}. What is the least that the two of you can add in that round?
+  hint-2: Find the one total that you can always make from your opponent’s move and yours.
+  pitfall: A gap of {{ steps[-1] }} counts the largest move and forgets the reply.
+
+uneven-gaps:
+  about: Test each number in a race whose safe numbers are not evenly spaced.
+  ask: Work back from {{ end }}, testing every number. Find the safe numbers and the gaps between them. Would you go first or second?
+  label: "Gaps, going back from the end:"
+  short: "{{ safe|commas }}. Gaps {{ gaps|commas }}. Go {{ order }}."
+  worked: Going back from the end, the gaps are {{ gaps|commas }}.
+  hint-1: Cross out every number from which one move reaches a safe number.
+  hint-2: The highest number that is neither circled nor crossed out is safe. Circle it and repeat.
+  pitfall: Equal gaps show that the pupil has carried over the rule for adding 1, 2 or 3.
+
+judge-claim:
+  about: Decide whether a classmate’s claim is right, and give the reason.
+  ask: A classmate says, “{{ claim }}” Is that right? Explain.
+  ask@young: A friend says, “{{ claim }}” Is that right?
+  claim-wins: If I say {{ at }}, I can be sure to win.
+  claim-largest-move: When the total is {{ at }}, I can be sure to win by adding as much as I can on that turn.
+  claim-first-wins: Whoever goes first in this game can be sure to win.
+  claim-parity: In this game the safe numbers are all odd or all even.
+  claim-poison-swaps: If saying {{ end }}{% if overshoot %} or more{% endif %} {{ "won" if poison else "lost" }} the game instead, the other player would be the one with a sure win.
+  why-largest-move: Adding {{ step }} makes {{ number }}, which is {% if right %}safe{% else %}not safe.{% if winning %} The winning move is to add {{ winning|or_list }}{% else %} No move wins from {{ at }}{% endif %}{% endif %}.
+  why-parity: "{% if right %}They are all alike in that way. That comes from the gaps in this game, and is not a rule for every race.{% else %}The list has both odd and even numbers.{% endif %}"
+  why-poison-swaps: With the ending changed, the safe numbers are {{ safe|abridged }}, and the {{ order }} player wins. So the winner {{ "does" if right else "does not" }} change here. Poison moves the safe numbers by one; it does not simply swap the players.
+  hint-1: Try it out with a partner who does their best to beat you.
+  hint-2: Work back from {{ end }} to find the safe numbers, and compare them with the claim.
+  pitfall: “I tried it and won” treats one game as a proof.
+
+always-sometimes-never:
+  about: Decide whether a statement about safe numbers is always, sometimes or never true.
+  ask: Think of the numbers {% if gappy %}that can come up in this game{% else %}from {{ start }} to {{ end }}{% endif %}. “{{ statement }}” Is this always, sometimes or never true? Explain.
+  apart: A number that is {{ number }} less than a safe number is safe too.
+  multiple: A multiple of {{ number }}, other than 0, is safe.
+  label: "Circle one:"
+  always: <b>Always.</b> The statement is about {{ yes|abridged }}, and all of them are safe. A full answer covers them all.
+  sometimes: <b>Sometimes.</b> It holds for {{ yes|abridged }}, and fails for {{ no|abridged }}. A full answer gives one example of each.
+  never: <b>Never.</b> The statement is about {{ no|abridged }}, and none of them is safe. A full answer covers them all.
+  one-move: "A shorter reason: from such a number the other player adds {{ number }} and takes the safe one."
+  one-round: "A shorter reason: whatever the other player adds, you can bring the two moves up to {{ number }}."
+  hint-1: List the safe numbers first.
+  hint-2: List the numbers that the statement is about, and test each.
+  pitfall: “Always” or “never” from a single example shows that the pupil takes one case for a proof.
+
+poison-twist:
+  about: Compare a poison race with an ordinary one.
+  ask: Find the safe numbers, and choose to go first or second. Which ordinary race has the same safe numbers, and why?
+  starter: The number that I really want to say is
+  short: It is the race to {{ twin }}, with safe numbers {{ safe|commas }}. Go {{ order }}.
+  worked: >-
+    Nobody says {{ end }}{% if overshoot %} or more{% endif %} by choice, so a player who has no move up to {{ twin }} loses.
+    That is just the <b>race to {{ twin }}</b>, with the same additions and no going past {{ twin }}.{% if not reachable %} Nobody can land on {{ twin }} itself, so the last player who can move wins.{% endif %}
+  hint-1: What would you like to say, so that your opponent has no good move left?
+  hint-2: Treat {{ twin }} as the target, and work back from there.
+  pitfall: Many pupils think that poison just swaps the winner. It moves every safe number down by one.
+
+overshoot-twist:
+  about: Decide whether being allowed to pass the target changes the safe numbers.
+  ask: Now suppose that nobody may go past {{ end }}, and that a player who cannot move loses. Does that change any of the safe numbers? Give one that changes, or explain why none does.
+  label: "Circle one. Do they change?"
+  starter: Close to {{ end }},
+  short-differ: Yes. These change, {{ changes|commas }}.
+  short-same: No, they stay the same.
+  lists: When players may pass {{ end }}, the safe numbers are {{ safe|commas }}. When they may not, they are {{ exact|commas }}.
+  differ: <b>Yes.</b> Any of {{ changes|or_list }} is a right example.
+  same: <b>No.</b> The two lists are the same. The rule only matters within one move of {{ end }}, and each number there stays as it was. Every earlier number follows from those.
+  with: "If players may pass the target: {{ reason }}"
+  without: "If they may not: {{ reason }}"
+  hint-1: Where in the game can the rule make a difference?
+  hint-2: Test the numbers just below {{ end }} under both rules.
+  pitfall: An answer with no numbers tested is a guess from the wording of the rule.
+
+prove-strategy:
+  about: Prove that one player can always win.
+  ask: Which player can be sure to win? Give a strategy, and prove that it beats every way of playing.
+  frame-opening: "How I start:"
+  frame-reply: "When my opponent adds x, I add"
+  frame-ending: This must win, because
+  short: The {{ order }} player, by saying {{ safe|abridged }}.
+  reply: When the opponent adds x, add {{ spacing }} − x. That is legal, as it also lies between {{ steps[0] }} and {{ steps[-1] }}. So each round adds exactly {{ spacing }}.
+  ending: You therefore say {{ safe|abridged }} in turn. {{ reason }}
+  full-answer: A full proof says how to start, gives a reply to every move, checks that the reply is legal, and shows how the game ends.
+  hint-1: Which total can you always make from your opponent’s move and yours?
+  hint-2: Call your opponent’s move x. What is your reply, and is it allowed?
+  pitfall: A game played out, however long, shows one line of play and proves nothing about the others.
+
+design-game:
+  about: Choose a target for which the second player wins.
+  ask: >-
+    <b>Design a race.</b> Players start at 0 and add {{ moves }}. Whoever says the target{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.{% if can_stick %} A player who cannot move loses.{% endif %}
+    {{ "Find every target" if every else "Choose a target" }} from {{ lowest }} to {{ highest }} for which the <b>second</b> player can be sure to win.
+  ask@young: >-
+    <b>Make your own race.</b> Start at 0 and add {{ moves }}. Say the last number and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.
+    You will go <b>second</b>. {{ "Find every last number" if every else "Pick a last number" }} from {{ lowest }} to {{ highest }} that makes you sure to win.
+  help: Try small targets first. Which of them does the second player win?
+  help@young: Try short races first. Which ones do you win?
+  label: "{{ 'Targets:' if every else 'My target:' }}"
+  label@young: "{{ 'Last numbers:' if every else 'My race is to' }}"
+  short: "{{ sizes|and_list if every else sizes|or_list }}"
+  test: "The test for an answer: working back from the target must show that 0 is safe. In this range that holds for <b>{{ sizes|and_list }}</b>, and for no other."
+  by-spacing: Safe numbers are {{ spacing }} apart, so the target must be {% if poison %}1 more than {% endif %}a multiple of {{ spacing }}.
+  by-testing: Only the distance to the target matters. Testing each distance in turn, the second player wins the races to {{ all_sizes|commas }}.
+  hint-1: The second player wins when the start is safe.
+  hint-2: Find the smallest targets that work, and look at how they grow.
+  pitfall: Choosing a target because it is even, or odd, shows a belief that parity decides every race.
+
+deduce-rules:
+  about: Work out the allowed additions from the safe numbers.
+  ask-run: >-
+    <b>A mystery race.</b> Players start at {{ start }} and may add any whole number from 1 up to a secret number. Whoever says {{ end }}{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.
+    The safe numbers are {{ safe|commas }}. What is the secret number?
+  ask-hidden: >-
+    <b>A mystery race.</b> Players start at {{ start }} and may add {{ known }}. They may also add one secret number, no larger than {{ largest }}. Whoever says {{ end }}{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.
+    The safe numbers are {{ safe|commas }}. What could the secret number be?
+  help: One move never goes from a safe number to another safe number.
+  label: "Secret number:"
+  short: "{{ fitting|or_list }}"
+  worked-run: The safe numbers are {{ spacing }} apart. One move must not cover that gap, but must cover every smaller one. So the secret number is <b>{{ fitting|or_list }}</b>.
+  worked-hidden: >-
+    No move joins two safe numbers, which rules out {{ joins|and_list }}.
+    Every other number needs a move to a safe one{% if rest %}, which rules out {{ rest|and_list }}{% endif %}.
+    The secret number is <b>{{ fitting|or_list }}</b>{% if fitting|length > 1 %}; accept any of them{% endif %}.
+  hint-1: How far apart are the safe numbers?
+  hint-2: From a number that is not safe, some move must land on a safe one. Which numbers need the secret move?
+  pitfall: Giving a gap between safe numbers as the move forgets that a round has two moves.
+
+huge-target:
+  about: Settle a very long race with remainders.
+  ask: Would you go first or second? If first, what would you add? Show how you know without listing every safe number.
+  starter: The gap between safe numbers is
+  short-first: First, adding {{ remainder }}.
+  short-second: Second.
+  worked: >-
+    The last safe number is {{ last }}{% if start %}, which is {{ distance }} from the start{% endif %}.
+    {{ distance }} = {{ rounds }} × {{ spacing }}{% if remainder %} + {{ remainder }}{% endif %}, so counting back in steps of {{ spacing }} ends at {{ safe[0] }}.
+  hint-1: How far apart are the safe numbers?
+  hint-2: Divide to see where counting back from {{ last }} would end.
+  pitfall: Dividing by {{ steps[-1] }} uses the largest move in place of the gap.
+
+find-period:
+  about: Find how the pattern of safe numbers repeats, and prove that it always will.
+  ask: >-
+    <b>Any target.</b> Players add {{ moves }}. Whoever says the target{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.{% if can_stick %} A player who cannot move loses.{% endif %}
+    The track shows <b>distances</b> from the target. Circle those that are safe to leave. Find the shortest length with which the pattern ends up repeating, and prove that it repeats for ever.
+  picture: A track of the distances from 0 to {{ farthest }}.
+  picture-filled: A track of the distances from 0 to {{ farthest }}, with rings round {{ distances|commas }}.
+  label: The pattern repeats every
+  starter: Each distance depends only on
+  short: Safe distances {{ distances|commas }}. It repeats every {{ period }}.
+  worked: >-
+    No move is larger than {{ window }}, so each distance is settled by the {{ window }} just below it.
+    Distances {{ later[0] }} to {{ later[1] }} are marked exactly like {{ earlier[0] }} to {{ earlier[1] }}.
+    So the next ones match too, and so on for ever: from distance {{ first }} on, the pattern <b>repeats every {{ period }}</b>.
+  full-answer: A full proof shows two matching runs of {{ window }} distances, and says why a run of that length decides all that follows.
+  hint-1: A distance is safe when no move leads from it to a safe distance.
+  hint-2: How far back do you ever have to look to settle one distance?
+  pitfall: Seeing the pattern twice is evidence. It is a proof only with the argument about the largest move.
+
+general-rule:
+  about: State and justify a rule that settles every target.
+  ask: >-
+    <b>Any target.</b> Players start at 0 and add {{ moves }}. Whoever says the target N{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.
+    For which N can the second player be sure to win? For every other N, how should the first player begin? Justify both answers.
+  label: The second player wins when
+  starter: Divide by the gap between safe numbers. Then
+  short: Second wins when {{ "N − 1" if poison else "N" }} is a multiple of {{ spacing }}. Otherwise first adds the remainder of {{ "(N − 1)" if poison else "N" }} ÷ {{ spacing }}.
+  worked: >-
+    So the safe numbers count back from {{ "N − 1" if poison else "N" }} in steps of {{ spacing }}.
+    They include 0 exactly when <b>{{ "N − 1" if poison else "N" }} is a multiple of {{ spacing }}</b>.
+    Otherwise the remainder is from 1 to {{ steps[-1] }}, so the first player can add it, and it is safe.
+  full-answer: A full answer has the condition, the first move in every other case, and the reply that keeps each round to {{ spacing }}.
+  hint-1: Who wins when N is small? Make a table.
+  hint-2: Write the safe numbers in terms of N.
+  pitfall: A list of targets that work is a good start, but the question asks for all N and a reason.

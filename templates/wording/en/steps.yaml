@@ -1,0 +1,35 @@
+# Sentences that the race and take-away share.
+moves:
+  listed: "{{ steps|or_list }}"
+  run: any whole number from {{ steps[0] }} to {{ steps[-1] }}
+span:
+  or: "{{ numbers|or_list }}"
+  and: "{{ numbers|and_list }}"
+  many: "{{ numbers|abridged }}"
+  run-or: a number from {{ numbers[0] }} to {{ numbers[-1] }}
+  run-and: "{{ numbers[0] }} to {{ numbers[-1] }}"
+parts: "{{ parts|join(' ') }}"
+go: "Circle one. I would go"
+go@young: "Circle one. I will go"
+no-move: no move wins
+player: Player
+who-won: "Circle the winner:"
+because: Because
+judgement: "Circle one. This is"
+right: right
+wrong: wrong
+judged: "The claim is {{ verdict }}."
+judged-in-full: The claim is <b>{{ verdict }}</b>. A full answer gives a reason like the one below; one game that was won is not enough.
+safe-numbers: "Safe numbers:"
+circle-safe: Circle the safe numbers.
+started: One safe number is circled for you. Circle the others.
+all-safe: "Safe numbers: {{ safe|commas or 'none' }}."
+recording:
+  a: "Game {{ game }}: first player"
+  a@young: "Game {{ game }}: first"
+  b: Second player
+  b@young: Second
+one-game-is-no-proof: You won that game. Would your plan have worked against every reply?
+track: A track of the numbers {{ numbers|abridged }}.{% if ringed %} These are circled, {{ ringed|abridged }}.{% endif %}
+number-line: A number line from {{ numbers[0] }} to {{ numbers[-1] }}, with a ring round each safe number and a jump from each to the next. The safe numbers are {{ safe|abridged }}.
+counters: "{{ count }} {{ count|plural('counter', 'counters') }} in ten-frames{% if taken %}, with {{ taken }} crossed out{% endif %}."

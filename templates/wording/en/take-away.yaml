@@ -1,0 +1,241 @@
+name: Take-away
+idea:
+  basics: the last counter
+  more-moves: taking more counters
+  poison: the last counter is poison
+  uneven: some takes are missing
+  long-games: big piles
+
+rules:
+  title: "{% if poison %}The Poison Counter{% else %}Take the Last Counter{% endif %}"
+  turns: Two players share one pile of {{ start }} {{ start|plural("counter", "counters") }}. They take turns to <b>take {{ moves }}</b>.
+  turns@young: Play with a friend. Put out {{ start }} {{ start|plural("counter", "counters") }}. Take turns to <b>take {{ moves }}</b>.
+  ending: Whoever takes <b>the last counter {{ "loses" if poison else "wins" }}</b>.{% if poison %} Nobody may skip a turn.{% endif %}
+  ending@young: Take the <b>last counter</b> and you <b>{{ "lose" if poison else "win" }}</b>.{% if poison %} You may not skip a turn.{% endif %}
+  stuck: A player who cannot move loses.
+  in-a-line: >-
+    Start with {{ start }} {{ start|plural("counter", "counters") }} and take turns to take {{ moves }}.
+    Whoever takes the last counter {% if poison %}<b>loses</b>{% else %}wins{% endif %}.{% if stuck %} A player who cannot move loses.{% endif %}
+  in-a-line@young: >-
+    Start with {{ start }} {{ start|plural("counter", "counters") }}. Take turns to take {{ moves }}.
+    Take the last one and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.{% if stuck %} If you cannot move, you lose.{% endif %}
+  safe: A number is <b>safe</b> if the player who has just left that many counters can be sure to win, whatever the other player does.
+  safe@young: A number is <b>safe</b> if you can be sure to win after you leave that many.
+
+why:
+  goal: Leave 0 counters and you have won, so <b>0 is safe</b>.
+  poison: Whoever leaves 0 counters loses, so 0 is not safe.
+  unsafe: >-
+    {{ number }} is not safe: the other player takes {{ step }} and {% if ends %}wins{% else %}leaves {{ reply }}, which is safe{% endif %}.
+  stuck: With {{ number }} left there is no legal move, so the other player loses. <b>{{ number }} is safe</b>.
+  cornered: With {{ number }} left the other player has to take the last counter. So <b>{{ number }} is safe</b>.
+  safe: >-
+    From {{ number }} the other player can only leave {{ options }}{% if or_poison %}, or lose at once{% endif %}.
+    Then you can leave {{ replies }}. So <b>{{ number }} is safe</b>.
+  safe@young: >-
+    Leave {{ number }}. Your friend must leave {{ options }}{% if or_poison %}, or lose{% endif %}.
+    Then you leave {{ replies }}. So <b>{{ number }} is safe</b>.
+  counted: Count up from {{ last }} in steps of {{ spacing }}. The safe numbers are {{ safe|sort|abridged }}.
+  tested: "Work up from 0: a number is safe when no move from it leaves a safe number. This gives {{ safe|sort|abridged }}."
+  none-safe: No number before the end is safe.
+  pairs: Whatever one player takes, the other can bring the two moves up to {{ total }} ({{ pairs|commas }}).
+  pairs@young: Two turns can always take {{ total }} ({{ pairs|commas }}).
+  first: Go first and take {{ winning|or_list }}. Then leave a safe number on every turn.
+  second: Go second, because the start, {{ start }}, is safe. Then leave a safe number on every turn.
+  second@young: Go second. Then leave a safe number on every turn.
+
+lesson:
+  idea: "The idea: think backwards"
+  idea@young: Start at the end
+  safe-run: "{{ reason }}{% if more %} The same goes for {{ more }}.{% endif %}"
+  unsafe-run: >-
+    {{ numbers }} are not safe: from each, the other player can {% if ends %}take all that are left{% else %}leave {{ replies }}{% endif %}.
+  unsafe-run@young: >-
+    {{ numbers }} are not safe. Your friend can {% if ends %}take them all{% else %}leave {{ replies }}{% endif %}.
+  and-so-on: Keep going in the same way to find {{ "the other safe numbers" if rest|length > 1 else "one more safe number" }}, {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
+  and-so-on@young: Keep going. {{ rest|and_list }} {{ rest|length|plural("is", "are") }} safe too.
+  spaced: The safe numbers are {{ spacing }} apart. Why? {{ reason }} So from one safe number you can always reach the next.
+  spaced@young: The safe numbers are {{ spacing }} apart. {{ reason }}
+  equal-gaps: Here the safe numbers are {{ gap }} apart. No single move goes from one to another, and from any other number some move reaches one.
+  uneven: >-
+    The safe numbers are not evenly spaced. Going up from the smallest, the gaps are {{ gaps|commas }}{% if more %} and so on{% endif %}.
+    {% if reason %}{{ reason }} So {{ total }} more than a safe number is safe again.{% else %}No one reply works every time, so look for a move that leaves a safe number.{% endif %}
+  game: A whole game
+  won: You take the last counter and win. Every number that you left was safe.
+  won@young: You take the last counter. You win!
+  won-poison: Your opponent has to take the last counter, so you win. Every number that you left was safe.
+  won-poison@young: Your friend has to take the last counter. You win!
+  won-stuck: Your opponent cannot move with {{ final }} left, so you win. Every number that you left was safe.
+
+investigate:
+  heading: Play first
+  play: Play with a partner, using real counters. Swap who goes first for each game.
+  play@young: Use real counters. Take turns to go first.
+  record: Write down how many counters each player leaves. Circle the winner’s last number. Then play more games.
+  record@young: Write how many are left after each turn. Then play again!
+  notice: I could tell who would win when
+  notice@young: I saw that
+
+notes:
+  prompt-1: How many counters were left when you knew who would win?
+  prompt-2: How many do you want to leave just before the end? And on the turn before that?
+
+keep-score:
+  about: Fill in how many counters are left in a recorded game, and name its winner.
+  ask: Two players started with {{ start }} counters. Fill in how many are left after each turn.
+  ask@young: Start with {{ start }} counters. Write how many are left after each turn.
+  row-move: Takes
+  row-number: Left
+  short: "{{ numbers|commas }}. {{ winner }} wins."
+  goal: "{{ last }} takes the last counter and wins."
+  poison: "{{ last }} takes the last counter and loses, so {{ winner }} wins."
+  stuck: Nobody can move with {{ numbers[-1] }} left, so {{ winner }} wins.
+  hint-1: Put out {{ start }} real counters and act the game out.
+  hint-2: Take each move away from the number just before it.
+  pitfall: Numbers that go up show that the pupil is counting the counters taken, not those left.
+
+in-reach:
+  about: Circle the pile sizes from which one move wins.
+  ask: It is your turn. With how many counters left can you win in <b>one</b> move? Circle every such number.
+  ask@young: It is your turn. You can win in <b>one</b> move. How many counters could be left? Circle all the answers.
+  short: "{{ numbers|and_list }}"
+  worked: You must take all that are left, so there must be {{ numbers|or_list }}. Never leave that many for the other player.
+  hint-1: Put out one counter. Can you win? Now try two.
+  hint-2: How many counters may you take in one turn?
+  pitfall: Circling 0 shows that the pupil is marking where a move ends, not where it starts.
+
+next-move:
+  about: Find every winning move in the middle of a game.
+  ask: It is your turn, with <b>{{ at }}</b> counters left. {{ "Circle" if circled else "List" }} every move that makes sure you win{% if not circled %}, or write “none”{% endif %}.
+  ask@young: There are <b>{{ at }}</b> left. It is your turn. Circle what you take to be sure to win.
+  label: I take
+  short: Take {{ winning|or_list }}, to leave {{ numbers|or_list }}.
+  short-none: No move wins.
+  wins: From {{ at }}, <b>take {{ winning|or_list }}</b> to leave {{ numbers|or_list }}.
+  loses: <b>No move wins.</b> {{ at }} is itself safe, so no move from it leaves a safe number.
+  others: Any other move leaves {{ losing }}, and loses to good play. For example, {{ example }}
+  hint-1: Put out {{ at }} counters. Try each move, and see what the other player could do.
+  hint-2: Work up from 0 to find the safe numbers. Can you leave one?
+  pitfall: A pupil who always takes the most thinks that collecting counters wins.
+
+finish-game:
+  about: Finish a won game against given moves.
+  ask: >-
+    You have just left <b>{{ at }}</b> counters. Your opponent takes {{ theirs[0] }}{% for step in theirs[1:] %}, and after your turn takes {{ step }}{% endfor %}.
+    How many do you leave each time, to be sure to win?
+  ask@young: You just left <b>{{ at }}</b> counters. Now your friend goes. Fill in the table so that you win.
+  label-first: I leave
+  label-then: and then
+  row-theirs: Opponent takes
+  row-theirs@young: Friend takes
+  row-number: and leaves
+  row-result: Then I leave
+  round: Taking {{ step }} leaves {{ number }}. You take {{ reply }} and leave <b>{{ result }}</b>.
+  short: "{{ yours|join(', then ') }}"
+  hint-1: Cross out the counters that the other player takes. How many are left?
+  hint-2: Find the next safe number that you can leave.
+  pitfall: Writing how many were taken, not how many are left, is a slip in reading. Ask the pupil to act it out.
+
+reply-table:
+  about: Give the reply to each move of the opponent’s.
+  ask: You have just left <b>{{ at }}</b> counters, which is safe. Fill in each column to show how you leave a safe number again.
+  ask@young: You just left <b>{{ at }}</b>. It is safe. Fill in the table. Get to the next safe number.
+  row-theirs: If my opponent takes
+  row-theirs@young: If my friend takes
+  row-number: that leaves
+  row-reply: Then I take
+  row-result: and leave
+  notice: What do you notice, and why?
+  short-part: After {{ step }} take {{ winning|or_list }}.
+  short-none: After {{ step }} nothing wins.
+  hint-1: Which safe numbers are less than {{ at }}?
+  hint-2: Work out how many are left first, and then how far that is from a safe number.
+  pitfall: Copying the other player’s move suggests that the pupil is not aiming at a number to leave.
+
+losing-move:
+  about: Find the one move in a recorded game that threw the win away.
+  ask: In this game Player A went first. Just once, a player who could have made sure of winning threw that away. Find that move.
+  help: Circle each safe number in the table. Who could have left one, but did not?
+  label-slip: The mistake was to leave
+  label-better: A winning number to leave was
+  short: The mistake was to leave {{ slip }}; leaving {{ better|or_list }} wins.
+  worked: With {{ at }} left, {{ player }} could have left <b>{{ better|or_list }}</b>, but left <b>{{ slip }}</b>. {{ reason }}
+  hint-1: Mark the safe numbers in the record.
+  hint-2: Look for two numbers in a row that are both not safe, counting the start.
+  pitfall: Blaming the loser’s last move misses that the game was decided earlier.
+
+safe-numbers:
+  about: Find all the safe numbers, and choose to go first or second.
+  ask: Find all the safe numbers from 0 to {{ start }}. Would you go first or second?
+  ask@young: Find all the safe numbers. Will you go first or second?
+  short: "{{ safe|sort|commas }}. Go {{ order }}."
+  hint-1: Start with very few counters. How many do you want to leave?
+  hint-2: Cross out each number that is one move above a safe one. The smallest number left is safe too.
+  pitfall: "{% if spacing %}Gaps of {{ steps[-1] }} count the largest move and forget the reply.{% else %}Equal steps show that the pupil is using a rule from another game.{% endif %} If the start is safe and left unmarked, ask who is to move there."
+
+first-or-second:
+  about: Decide who wins with another pile, and how to begin.
+  ask: Would you go first or second, to be sure to win? Say how you would play.
+  ask@young: You want to win. Will you go first or second?
+  starter: "The numbers I want to leave are:"
+  starter@young: "I want to leave:"
+  short-first: First, taking {{ winning|or_list }}.
+  short-second: Second.
+  hint-1: Work up from 0 to find the safe numbers.
+  hint-2: Is {{ start }} safe? If not, which safe number can you leave?
+  pitfall: “First” with no plan is often the belief that the first player always wins.
+
+spacing:
+  about: With new takes, find the gap between safe numbers and explain it.
+  ask: How far apart are the safe numbers now, and why? Find them all, and choose to go first or second.
+  label: The gap is
+  starter: Whatever my opponent takes, I can
+  short: "{{ spacing }} apart: {{ safe|sort|commas }}. Go {{ order }}."
+  hint-1: Your opponent takes {{ steps[-1] }}. What is the least that the two of you can take in that round?
+  hint-2: Find the one total that you can always make from your opponent’s move and yours.
+  pitfall: A gap of {{ steps[-1] }} counts the largest move and forgets the reply.
+
+judge-claim:
+  about: Decide whether a classmate’s claim is right, and give the reason.
+  ask: A classmate says, “{{ claim }}” Is that right? Explain.
+  ask@young: A friend says, “{{ claim }}” Is that right?
+  claim-wins: If I leave {{ at }}, I can be sure to win.
+  claim-largest-move: With {{ at }} left, I can be sure to win by taking as many as I can on that turn.
+  claim-first-wins: Whoever goes first in this game can be sure to win.
+  claim-parity: In this game the safe numbers are all odd or all even.
+  claim-poison-swaps: If the last counter {{ "won" if poison else "lost" }} the game instead, the other player would be the one with a sure win.
+  why-largest-move: Taking {{ step }} leaves {{ number }}, which is {% if right %}safe{% else %}not safe.{% if winning %} The winning move is to take {{ winning|or_list }}{% else %} No move wins from {{ at }}{% endif %}{% endif %}.
+  why-parity: "{% if right %}They are all alike in that way. That comes from the gaps in this game, and is not a rule for every game.{% else %}The list has both odd and even numbers.{% endif %}"
+  why-poison-swaps: With the ending changed, the safe numbers are {{ safe|sort|abridged }}, and the {{ order }} player wins. So the winner {{ "does" if right else "does not" }} change here. Poison moves the safe numbers by one; it does not simply swap the players.
+  hint-1: Try it out with counters, and a partner who does their best to beat you.
+  hint-2: Work up from 0 to find the safe numbers, and compare them with the claim.
+  pitfall: “I tried it and won” treats one game as a proof.
+
+poison-twist:
+  about: Compare the poison game with the ordinary one.
+  ask: Find the safe numbers, and choose to go first or second. How do they compare with the safe numbers when the last counter wins, and why?
+  starter: The number that I really want to leave is
+  short: "{{ safe|sort|commas }}: each is 1 more than in the ordinary game. Go {{ order }}."
+  worked: Put the poison counter to one side, since nobody takes it by choice. What is left is the ordinary game with {{ fewer }} counters. So <b>every safe number is 1 more</b> than in the ordinary game.
+  hint-1: How many would you like to leave, so that your opponent has no good move?
+  hint-2: Hide the poison counter, and play the ordinary game with the rest.
+  pitfall: Many pupils think that poison just swaps the winner. It moves every safe number up by one.
+
+design-game:
+  about: Choose a pile for which the second player wins.
+  ask: >-
+    <b>Design a game.</b> Players take {{ moves }}. Whoever takes the last counter {% if poison %}<b>loses</b>{% else %}wins{% endif %}.{% if can_stick %} A player who cannot move loses.{% endif %}
+    {{ "Find every pile" if every else "Choose a pile" }} of {{ lowest }} to {{ highest }} counters for which the <b>second</b> player can be sure to win.
+  ask@young: >-
+    <b>Make your own game.</b> Take {{ moves }}. Take the last counter and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.
+    You will go <b>second</b>. {{ "Find every pile" if every else "Pick a pile" }} of {{ lowest }} to {{ highest }} counters that makes you sure to win.
+  help: Try small piles first. Which of them does the second player win?
+  help@young: Try small piles first. Which ones do you win?
+  label: "{{ 'Piles:' if every else 'Counters in my pile:' }}"
+  short: "{{ sizes|and_list if every else sizes|or_list }}"
+  test: "The test for an answer: the size of the pile must be a safe number. In this range that holds for <b>{{ sizes|and_list }}</b>, and for no other."
+  by-spacing: Safe numbers are {{ spacing }} apart, so the pile must be {% if poison %}1 more than {% endif %}a multiple of {{ spacing }}.
+  by-testing: Testing each size in turn, the second player wins with piles of {{ all_sizes|commas }}.
+  hint-1: The second player wins when the starting number is safe.
+  hint-2: Find the smallest piles that work, and look at how they grow.
+  pitfall: Choosing a pile because it is even, or odd, shows a belief that parity decides every game.
