@@ -7,6 +7,7 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.p
 
 TEMPLATES = _DATA / "templates"
 WORKSHEETS = _DATA / "worksheets"
+SCHEMA = WORKSHEETS / "spec.schema.json"
 
 
 def built_in_specs() -> dict[str, Path]:

@@ -1,0 +1,57 @@
+"""What a build will make: planned, named, and not yet printed."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from gamesheets.planning.plan import Plan
+from gamesheets.planning.solving import sheet_of
+from gamesheets.problems import Problem
+from gamesheets.reading.pupil import Pupil
+from gamesheets.sheet.model import Sheet
+
+
+@dataclass(eq=False)
+class Item:
+    name: str
+    plan: Plan
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return sheet_of(self.plan)
+
+
+@dataclass(frozen=True)
+class Seat:
+    pupil: Pupil
+    item: Item
+    version: str
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    seats: list[Seat]
+
+    @property
+    def items(self) -> list[Item]:
+        return list(dict.fromkeys(seat.item for seat in self.seats))
+
+
+@dataclass(frozen=True)
+class Overview:
+    """`weeks` holds, for each week, its sheet at each level."""
+
+    name: str
+    weeks: list[list[Item]]
+
+
+@dataclass
+class Batch:
+    singles: list[Item] = field(default_factory=list)
+    packs: list[Pack] = field(default_factory=list)
+    overviews: list[Overview] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def items(self) -> list[Item]:
+        return self.singles + [item for pack in self.packs for item in pack.items]

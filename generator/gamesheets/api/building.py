@@ -1,0 +1,165 @@
+"""`build` and `reprint`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+from gamesheets.api import archive
+from gamesheets.api.batch import Batch, Item
+from gamesheets.api.options import ClassList, Folder, Numbers, Options, read_options
+from gamesheets.api.results import Build, BuiltSheet
+from gamesheets.api.selecting import select
+from gamesheets.api.sources import Source
+from gamesheets.api.staging import Write, all_or_nothing
+from gamesheets.planning.plan import read_code
+from gamesheets.problems import Place, Problem
+from gamesheets.reading.tree import Node
+from gamesheets.spec.checking import Findings
+from gamesheets.system import pango_install_command
+
+Progress = Callable[[int, int], None]
+
+
+def _sheets(batch: Batch, out: Path, ending: str) -> Iterator[BuiltSheet]:
+    overviews = {
+        item: out / f"{overview.name}-overview.{ending}"
+        for overview in batch.overviews
+        for week in overview.weeks
+        for item in week
+    }
+
+    def built(item: Item, name: str, part: str, pupils: list[str] | None = None) -> BuiltSheet:
+        plan, solved = item.plan, item.sheet.questions
+        return BuiltSheet(
+            code=plan.code,
+            week=plan.week,
+            grade=plan.setting.grade,
+            level=plan.setting.level,
+            style=plan.setting.style,
+            rules=plan.setting.rules.as_spec(),
+            worksheet=out / f"{name}-{part}.{ending}",
+            key=out / f"{name}-key.{ending}",
+            saved=archive.saved_path(out, item),
+            questions=[
+                {**case.as_spec(), "answer": question.answer}
+                for case, question in zip(plan.cases, solved, strict=True)
+            ],
+            pupils=pupils,
+            overview=overviews.get(item),
+        )
+
+    for item in batch.singles:
+        yield built(item, item.name, "worksheet")
+    for pack in batch.packs:
+        for item in pack.items:
+            yield built(
+                item, pack.name, "pack", [s.pupil.name for s in pack.seats if s.item is item]
+            )
+
+
+def _print(batch: Batch, options: Options, workers: int, progress: Progress, write: Write) -> str:
+    """Returns the format that was written."""
+    from gamesheets.api.outputs import outputs_of
+    from gamesheets.rendering.engine import can_make_pdfs
+    from gamesheets.rendering.html import whole_html
+    from gamesheets.rendering.printing import print_runs
+
+    outputs = list(outputs_of(batch, options.templates, workers))
+    if options.format == "html" or not can_make_pdfs():
+        if options.format != "html":
+            cause = "Pango is missing, so these are web pages: open each in a browser and print it."
+            cure = f"To get PDFs, run: {pango_install_command()}"
+            batch.warnings.append(Problem(Place("PDF"), cause, cure))
+        for done, output in enumerate(outputs, 1):
+            write(options.out / f"{output.stem}.html", whole_html(output.web_page()).encode())
+            progress(done, len(outputs))
+        return "html"
+    runs = [run for output in outputs for run in output.runs]
+    done, total = 0, sum(len(run.pages) for run in runs)
+    progress(done, total)
+    with closing(print_runs(runs, workers)) as results:
+        for output in outputs:
+            printed = []
+            for result in islice(results, len(output.runs)):
+                printed.append(result)
+                progress(done := done + len(result.page_counts), total)
+            write(options.out / f"{output.stem}.pdf", output.join(printed))
+            batch.warnings += output.warnings(printed)
+    return "pdf"
+
+
+def make(
+    batch: Batch, options: Options, dry_run: bool, workers: int, progress: Progress | None
+) -> Build:
+    ending = options.format
+    if not dry_run:
+        with all_or_nothing(options.out) as write:
+            for item in batch.items:
+                archive.save(item, options.out, write)
+            ending = _print(batch, options, max(1, workers), progress or (lambda *_: None), write)
+    return Build(list(_sheets(batch, options.out, ending)), list(dict.fromkeys(batch.warnings)))
+
+
+def build(
+    *specs: Source,
+    out: Folder = "output",
+    week: Numbers | None = None,
+    grade: Numbers | None = None,
+    levels: bool = False,
+    class_list: ClassList | None = None,
+    versions: int | str = 1,
+    format: str = "pdf",
+    templates: Folder | None = None,
+    dry_run: bool = False,
+    workers: int = 1,
+    progress: Progress | None = None,
+    **spec_keys: object,
+) -> Build:
+    """Writes worksheets, keys and saved files. With no spec, it builds the grade's course.
+
+    Any other keyword, such as `text_size=18`, overrides the spec key of that name.
+    Raises InputError for bad input and OutputError when files cannot be written.
+    """
+    findings = Findings()
+    options = read_options(
+        findings,
+        out=out,
+        week=week,
+        grade=grade,
+        levels=levels,
+        class_list=class_list,
+        versions=versions,
+        format=format,
+        templates=templates,
+        spec_keys=spec_keys,
+    )
+    return make(select(specs, options, findings), options, dry_run, workers, progress)
+
+
+def reprint(
+    code: str,
+    *,
+    out: Folder = "output",
+    paper: str | None = None,
+    text_size: int | str | None = None,
+    language: str | None = None,
+    format: str = "pdf",
+    templates: Folder | None = None,
+    dry_run: bool = False,
+) -> Build:
+    """Builds again the sheet that carries this code, from the saved files in `out`."""
+    findings = Findings()
+    clean = findings.read(lambda typed: read_code(str(typed)), Node(code, Place("reprint")), "code")
+    findings.raise_any()
+    assert clean
+    return build(
+        archive.find(clean, Path(out)),
+        out=out,
+        format=format,
+        templates=templates,
+        dry_run=dry_run,
+        paper=paper,
+        text_size=text_size,
+        language=language,
+    )

@@ -1,0 +1,84 @@
+"""`solve` and `check`: they read specs and write nothing."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gamesheets.api.options import flag, flag_layer, read_options
+from gamesheets.api.planner import Planner
+from gamesheets.api.results import Report, Solution
+from gamesheets.api.sources import Source, load_specs
+from gamesheets.games.base import Rules
+from gamesheets.planning.dealing import require_solvable
+from gamesheets.planning.series import Series
+from gamesheets.problems import InputError, Place
+from gamesheets.questions.registry import GAMES, subject_of
+from gamesheets.reading.tree import Node
+from gamesheets.spec.checking import Findings, keys_of
+from gamesheets.spec.document import Spec
+from gamesheets.wording.speaker import Speaker
+
+_SCHOOL_YEAR = 36
+
+
+def solution_of(rules: Rules, language: str = "en") -> Solution:
+    summary = [Speaker(language).plain(line) for line in subject_of(rules.game).summary(rules)]
+    return Solution(rules.as_spec(), summary, **rules.verdict().as_json())
+
+
+def spec_of_flags(flags: Mapping[str, Node]) -> Spec:
+    """The game may be left out when the other keys belong to only one."""
+    top: dict[str, Node] = {}
+    if flags and "game" not in flags:
+        fitting = [
+            g for g in GAMES if (set(flags) - {"play"}) & set(keys_of(subject_of(g).rules_type))
+        ]
+        top = {"game": flag("game", fitting[0])} if len(fitting) == 1 else {}
+    return Spec("sheet", Node(top, Place("the flags")))
+
+
+def rules_of(spec: Spec, flags: Mapping[str, Node]) -> Rules:
+    """A spec with sets or weeks gives the game of its first sheet."""
+    series = Series(spec.strands((), flags)[0])
+    week = series.strand.wish(spec.first_week).settings.week or spec.first_week
+    rules: Rules = series.setting(week).rules
+    require_solvable(rules, series.strand.wish(week).variety)
+    return rules
+
+
+def solve(*specs: Source, **spec_keys: Any) -> list[Solution]:
+    """One solution for each spec. Keywords override spec keys, or stand in for a spec."""
+    findings, flags = Findings(), flag_layer(spec_keys)
+    loaded = load_specs(specs, findings) if specs else [spec_of_flags(flags)]
+    games = [findings.attempt(rules_of, spec, flags) for spec in loaded]
+    findings.raise_any()
+    return [solution_of(rules) for rules in games if rules]
+
+
+def _check_series(series: Series, planner: Planner, findings: Findings) -> None:
+    strand = series.strand
+    weeks = [week for week in range(1, (strand.spec.last_week or 1) + 1) if strand.has(week)]
+    wishes = [findings.attempt(strand.wish, week) for week in weeks]
+    if not all(wishes):
+        return
+    if not strand.spec.weeks and wishes[0]:
+        games = min(_SCHOOL_YEAR, wishes[0].variety.count)
+        weeks = [wishes[0].settings.week] if wishes[0].settings.week else list(range(1, games + 1))
+    for week in weeks:
+        if findings.attempt(planner.plan, series, week) is None:
+            break
+
+
+def check(*specs: Source) -> Report:
+    """Every problem in the specs, in all their sets, weeks and grades."""
+    findings = Findings()
+    planner = Planner(read_options(findings))
+    for spec in load_specs(specs, findings):
+        for series in planner.series(spec, ()) + (
+            planner.series(spec, spec.grades_named) if spec.grades_named else []
+        ):
+            _check_series(series, planner, findings)
+    try:
+        findings.raise_any()
+    except InputError as error:
+        return Report(error.problems, list(planner.warnings))
+    return Report((), list(planner.warnings))

@@ -1,0 +1,59 @@
+"""The names of the files that a build writes."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+_LONGEST_BYTES = 100
+_BUILT_NAME = re.compile(
+    r"(?P<spec>.+)-grade(?P<grade>\d+)(?:-week(?P<week>\d+))?-(?:support|core|stretch)"
+    r"(?P<tail>(?:-[^/]+)?)-saved\.yaml"
+)
+SAVED = "-saved.yaml"
+# Marks where the grade, week and level go in the name of a rebuilt saved file.
+_MIDDLE = "/"
+
+
+def spec_name(file_name: str) -> str:
+    """Safe on every file system. A saved file keeps the name of the spec that it came from."""
+    if built := _BUILT_NAME.fullmatch(file_name):
+        return spec_name(built["spec"]) + _MIDDLE + built["tail"]
+    stem = re.sub(r"(\.ya?ml)?(\.txt)?$", "", unicodedata.normalize("NFC", file_name), flags=re.I)
+    safe = "".join(
+        c if c.isalnum() or unicodedata.combining(c) or c in "_.-" else "-" for c in stem
+    )
+    short = re.sub("-+", "-", safe).encode()[:_LONGEST_BYTES].decode(errors="ignore")
+    return short.strip("-.") or "sheet"
+
+
+def file_stem(
+    spec: str, grades: Iterable[int], week: int | None, level: str = "", version: str = ""
+) -> str:
+    head, _, tail = spec.partition(_MIDDLE)
+    grade = "-".join(map(str, sorted(set(grades))))
+    parts = (head, f"grade{grade}", f"week{week:02}" if week else "", level, version)
+    return "-".join(filter(None, parts)) + tail
+
+
+def latest_week(out: Path, spec: str, grades: Iterable[int]) -> int:
+    """The last week of this spec and these grades in the folder, or 0."""
+    wanted, head = set(grades), spec.partition(_MIDDLE)[0]
+    built = filter(None, (_BUILT_NAME.fullmatch(path.name) for path in out.glob(f"*{SAVED}")))
+    own = (name for name in built if name["spec"] == head and int(name["grade"]) in wanted)
+    return max((int(name["week"] or 0) for name in own), default=0)
+
+
+class Names:
+    """Keeps the names of one build apart, also on file systems that ignore letter case."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+
+    def claim(self, stem: str) -> str:
+        name, copy = stem, 1
+        while name.casefold() in self._taken:
+            copy += 1
+            name = f"{stem}-{copy}"
+        self._taken.add(name.casefold())
+        return name

@@ -1,0 +1,110 @@
+"""The options of a build, read as tolerantly as a spec."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from gamesheets import limits
+from gamesheets.problems import BadValue, Place
+from gamesheets.reading.pupil import Pupil
+from gamesheets.reading.tree import Node, node_of
+from gamesheets.spec.checking import Findings
+from gamesheets.spec.settings import read_weeks
+from gamesheets.values.grades import read_grades
+from gamesheets.values.numbers import read_number
+from gamesheets.values.words import plain_word, read_word
+
+Numbers = int | str | Sequence[int]
+Folder = str | os.PathLike[str]
+ClassList = str | os.PathLike[str] | Sequence[Pupil]
+
+
+@dataclass(frozen=True)
+class Options:
+    out: Path
+    weeks: tuple[int, ...] | Literal["next"]
+    grades: tuple[int, ...]
+    levels: bool
+    pupils: tuple[Pupil, ...]
+    versions: int | Literal["each"]
+    format: str
+    templates: Path | None
+    flags: dict[str, Node]
+
+
+def flag(name: str, value: object) -> Node:
+    return node_of(value, Place(f"--{name}"))
+
+
+def flag_layer(values: Mapping[str, object]) -> dict[str, Node]:
+    named = {plain_word(name): value for name, value in values.items() if value is not None}
+    return {name: flag(name, value) for name, value in named.items()}
+
+
+def _read_weeks(typed: object) -> tuple[int, ...] | Literal["next"]:
+    return "next" if plain_word(str(typed)) == "next" else read_weeks(typed)
+
+
+def _read_versions(typed: object) -> int | Literal["each"]:
+    if plain_word(str(typed)) == "each":
+        return "each"
+    cure = f'Give a number from 1 to {limits.VERSIONS}, or "each".'
+    try:
+        count = read_number(typed)
+    except BadValue as error:
+        raise BadValue(error.cause, cure) from None
+    if not 1 <= count <= limits.VERSIONS:
+        raise BadValue(f"There cannot be {count} versions.", cure)
+    return count
+
+
+def _read_pupils(class_list: ClassList) -> tuple[Pupil, ...]:
+    if not isinstance(class_list, str | os.PathLike):
+        return tuple(class_list)
+    from gamesheets.reading.class_list import read_class_file
+
+    return read_class_file(Path(class_list))
+
+
+def read_options(
+    findings: Findings,
+    *,
+    out: Folder = "output",
+    week: Numbers | None = None,
+    grade: Numbers | None = None,
+    levels: bool = False,
+    class_list: ClassList | None = None,
+    versions: int | str = 1,
+    format: str = "pdf",
+    templates: Folder | None = None,
+    spec_keys: Mapping[str, object] = {},
+) -> Options:
+    options = Options(
+        out=Path(out),
+        weeks=(week is not None and findings.read(_read_weeks, flag("week", week), "week")) or (),
+        grades=(grade is not None and findings.read(read_grades, flag("grade", grade), "grade"))
+        or (),
+        levels=levels,
+        pupils=(class_list is not None and findings.attempt(_read_pupils, class_list)) or (),
+        versions=findings.read(_read_versions, flag("versions", versions), "versions") or 1,
+        format=findings.read(lambda w: read_word(w, ("pdf", "html")), flag("format", format), "")
+        or "pdf",
+        templates=Path(templates).resolve() if templates else None,
+        flags=flag_layer(spec_keys),
+    )
+    if options.templates and not options.templates.is_dir():
+        findings.add(Place("--templates"), f"{templates} is not a folder.", "Check its name.")
+    if options.out.is_file():
+        findings.add(Place("--out"), f"{out} is a file.", "Name a folder.")
+    if options.versions == "each" and class_list is None:
+        cure = "Add --class FILE, or give a number."
+        findings.add(Place("--versions"), '"each" needs a class list.', cure, "versions")
+    if levels and "level" in options.flags:
+        findings.add(Place("--levels"), "It builds every level.", "Leave out --level or --levels.")
+    if class_list is not None and (levels or len(options.grades) > 1):
+        cause = "In a class pack each pupil gets one sheet, not one for each level or grade."
+        cure = "Give the list a level or grade column instead."
+        findings.add(Place("--levels" if levels else "--grade"), cause, cure)
+    return options

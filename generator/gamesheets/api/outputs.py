@@ -1,0 +1,111 @@
+"""The documents of a batch: for each file, the runs to print and how to join them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+from pathlib import Path
+
+from gamesheets.api.batch import Batch, Item, Pack
+from gamesheets.api.listings import overview_page, register_page
+from gamesheets.api.looks import look_of, teacher_look
+from gamesheets.problems import Place, Problem
+from gamesheets.reading.pupil import Pupil
+from gamesheets.rendering.documents import Copy, key_page, worksheet_page
+from gamesheets.rendering.html import Bundle, Page
+from gamesheets.rendering.names import missing_letters, names_page
+from gamesheets.rendering.printing import Printed, Run
+
+# Laid-out pages take much memory, and each PDF written repeats its fonts.
+_MOST_IN_A_RUN = 8
+_FONT_CURE = "Install a font that has them, such as one of the free Noto fonts, and build again."
+
+
+@dataclass(frozen=True)
+class Output:
+    stem: str
+    runs: Sequence[Run]
+    web_page: Callable[[], Page]
+    join: Callable[[Sequence[Printed]], bytes] = lambda printed: printed[0].pdf
+    pupils: Sequence[Pupil] = ()
+
+    def warnings(self, printed: Sequence[Printed]) -> Iterator[Problem]:
+        notes = list(dict.fromkeys(note for run in printed for note in run.warnings))
+        missing = missing_letters(notes)
+        for pupil in self.pupils:
+            if letters := " ".join(sorted(missing.intersection(pupil.name))):
+                cause = f"{pupil.name} prints with boxes: no font on this computer has {letters}."
+                yield Problem(pupil.place, cause, _FONT_CURE)
+        if letters := " ".join(sorted(missing.difference(*(p.name for p in self.pupils)))):
+            cause = (
+                f"These letters print as boxes, as no font on this computer has them: {letters}."
+            )
+            yield Problem(Place(self.stem), cause, _FONT_CURE)
+        yield from (Problem(Place(self.stem), note, "") for note in notes if ".notdef" not in note)
+
+
+def pages_of(item: Item, templates: Path | None) -> tuple[Page, Page]:
+    """A sheet's worksheet and key."""
+    plan = item.plan
+    return (
+        worksheet_page(item.sheet, look_of(plan, templates), plan.settings.answers_page),
+        key_page(item.sheet, teacher_look(plan, templates)),
+    )
+
+
+def _single(stem: str, page: Page) -> Output:
+    return Output(stem, [Run([page])], lambda: page)
+
+
+def _runs(pages: Sequence[Page], workers: int) -> list[Run]:
+    count = min(len(pages), workers * ceil(len(pages) / _MOST_IN_A_RUN / workers))
+    ends = [len(pages) * index // count for index in range(count + 1)]
+    return [Run(pages[start:end], tagged=False) for start, end in zip(ends, ends[1:], strict=False)]
+
+
+def _named(page: Page, name: str) -> Page:
+    assert isinstance(page.view, Copy)
+    return replace(page, view=replace(page.view, name=name))
+
+
+def _pack(pack: Pack, templates: Path | None, workers: int) -> Iterator[Output]:
+    from gamesheets.rendering.binding import bind, bind_pack
+
+    pupils = [seat.pupil for seat in pack.seats]
+    wanted = [(seat.item, look_of(seat.item.plan, templates, seat.pupil)) for seat in pack.seats]
+    distinct = {pair: index for index, pair in enumerate(dict.fromkeys(wanted))}
+    order = [distinct[pair] for pair in wanted]
+    sheets = [worksheet_page(i.sheet, look, i.plan.settings.answers_page) for i, look in distinct]
+    names = names_page(
+        [(pupil.name, look) for pupil, (_, look) in zip(pupils, wanted, strict=True)]
+    )
+    keys = [key_page(item.sheet, teacher_look(item.plan, templates)) for item in pack.items]
+    register = register_page(pack, templates)
+
+    def bundle(pages: Sequence[Page]) -> Page:
+        return Page("bundle", Bundle(pack.name, pages), pages[0].look)
+
+    yield Output(
+        f"{pack.name}-key",
+        [Run([register], tagged=False), *_runs(keys, workers)],
+        lambda: bundle([register, *keys]),
+        lambda printed: bind(printed, f"{pack.name}-key"),
+        pupils,
+    )
+    yield Output(
+        f"{pack.name}-pack",
+        [*_runs(sheets, workers), Run([names], tagged=False)],
+        lambda: bundle([_named(sheets[i], p.name) for i, p in zip(order, pupils, strict=True)]),
+        lambda printed: bind_pack(printed[:-1], order, printed[-1], f"{pack.name}-pack"),
+        pupils,
+    )
+
+
+def outputs_of(batch: Batch, templates: Path | None, workers: int) -> Iterator[Output]:
+    for item in batch.singles:
+        worksheet, key = pages_of(item, templates)
+        yield _single(f"{item.name}-worksheet", worksheet)
+        yield _single(f"{item.name}-key", key)
+    for pack in batch.packs:
+        yield from _pack(pack, templates, workers)
+    for overview in batch.overviews:
+        yield _single(f"{overview.name}-overview", overview_page(overview, templates))

@@ -1,0 +1,85 @@
+"""Plans the sheets of one build, sharing the work between those of one series."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from gamesheets import limits
+from gamesheets.api.naming import Names, latest_week
+from gamesheets.api.options import Options, flag
+from gamesheets.planning.plan import Plan
+from gamesheets.planning.series import Series
+from gamesheets.problems import BadValue, InputError, Place, Problem, refusal
+from gamesheets.spec.document import Spec
+from gamesheets.wording.catalogue import require_language
+
+
+def version_letter(number: int) -> str:
+    return ascii_uppercase[number - 1]
+
+
+class Planner:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.names = Names()
+        self.warnings: dict[Problem, None] = {}
+        self._series: dict[object, list[Series]] = {}
+        self._versions: dict[object, list[Plan]] = {}
+        self._languages = {"en"}
+        self._sheets = 0
+
+    def series(self, spec: Spec, grades: Sequence[int], level: str | None = None) -> list[Series]:
+        """One for each entry of `sets` that these grades call for."""
+        key = (spec, tuple(grades), level)
+        if key not in self._series:
+            flags = {**self.options.flags, **({"level": flag("levels", level)} if level else {})}
+            self._series[key] = [Series(strand) for strand in spec.strands(grades, flags)]
+        return self._series[key]
+
+    def weeks(self, spec: Spec, all_series: Sequence[Series]) -> Sequence[int | None]:
+        wanted = self.options.weeks
+        if wanted and wanted != "next":
+            return wanted
+        first = spec.first_week
+        wishes = [series.strand.wish(first) for series in all_series]
+        if not wanted:
+            return [wishes[0].settings.week or (first if spec.weeks else None)]
+        latest = latest_week(self.options.out, spec.name, (wish.grade for wish in wishes))
+        if latest >= limits.WEEKS:
+            raise refusal(Place("--week"), f"Week {latest} is the last.", "Use a new --out folder.")
+        return [max(first, latest + 1)]
+
+    def count(self, sheets: int) -> None:
+        self._sheets += sheets
+        if self._sheets > limits.SHEETS:
+            cause = f"This build would make more than {limits.SHEETS:,} sheets."
+            raise refusal(Place("build"), cause, "Build fewer weeks or grades at a time.")
+
+    def require_language(self, language: str, place: Place) -> None:
+        if language not in self._languages:
+            try:
+                require_language(language, self.options.templates)
+            except BadValue as error:
+                raise InputError([error.at(place, "language")]) from None
+            self._languages.add(language)
+
+    def plan(self, series: Series, week: int | None, version: int = 1) -> Plan:
+        """Version 1 is the sheet that a build without versions gives."""
+        if (series, week) not in self._versions:
+            plan = series.plan(week)
+            place = series.strand.wish(week or 1).place_of("language")
+            self.require_language(plan.settings.language, place)
+            self.warnings |= dict.fromkeys(series.warnings(plan))
+            self._versions[series, week] = [plan]
+        plans = self._versions[series, week]
+        while len(plans) < version:
+            plans.append(series.version(plans[0], version_letter(len(plans) + 1), tuple(plans)))
+            if plans[-1].code in {plan.code for plan in plans[:-1]}:
+                self.warn_of_twins(series)
+        return plans[version - 1]
+
+    def warn_of_twins(self, series: Series) -> None:
+        cause = (
+            "Some versions are the same sheet, because its questions leave too little to choose."
+        )
+        cure = "Fix fewer numbers in the spec, or ask for fewer versions."
+        self.warnings[Problem(series.strand.spec.place, cause, cure, "versions")] = None

@@ -1,0 +1,75 @@
+"""Where a teacher starts: what is built in, and a new spec to edit."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from gamesheets.api.options import flag
+from gamesheets.assets import SCHEMA, TEMPLATES, built_in_specs
+from gamesheets.planning.saved import as_yaml
+from gamesheets.problems import OutputError, Place, refusal
+from gamesheets.questions.registry import GAMES, subject_of
+from gamesheets.sheet.text import Text
+from gamesheets.spec.checking import Findings, keys_of
+from gamesheets.spec.layers import read_game
+from gamesheets.values.grades import read_grade
+from gamesheets.wording.speaker import Speaker
+
+
+@dataclass(frozen=True)
+class TypeEntry:
+    game: str
+    name: str
+    grades: tuple[int, int]
+    step: str
+    styles: tuple[str, ...]
+    given: tuple[str, ...]
+    about: str
+
+
+def built_ins() -> dict[str, str]:
+    """Each built-in spec's name, with the comment on its first line."""
+    return {
+        name: path.read_text(encoding="utf-8").partition("\n")[0].lstrip("# ")
+        for name, path in built_in_specs().items()
+    }
+
+
+def question_types() -> list[TypeEntry]:
+    return [
+        TypeEntry(
+            game=game,
+            name=kind.name,
+            grades=(kind.grades[0], kind.grades[-1]),
+            step=kind.step.name.lower(),
+            styles=kind.styles,
+            given=tuple(keys_of(kind.given_type)),
+            about=Speaker().plain(Text(f"{game}.{kind.name}.about")),
+        )
+        for game in GAMES
+        for kind in subject_of(game).question_types
+    ]
+
+
+def starter_text(game: str, grade: str | None) -> str:
+    findings = Findings()
+    subject = findings.read(read_game, flag("game", game), "game")
+    number = findings.read(read_grade, flag("grade", grade), "grade") if grade else None
+    findings.raise_any()
+    assert subject
+    return (
+        f"# yaml-language-server: $schema={SCHEMA.as_uri()}\n"
+        "# The line above lets an editor complete and check this file.\n\n"
+        + as_yaml({**subject.example.as_spec(), "grade": number or subject.default_grade})
+        + (TEMPLATES / "starter.yaml").read_text(encoding="utf-8")
+    )
+
+
+def write_new(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise refusal(Place(str(path)), "This file already exists.", "Give another name.") from None
+    except OSError as error:
+        raise OutputError(f"Cannot write {path}. {error.strerror}. Give another name.") from None

@@ -1,0 +1,48 @@
+"""The `gamesheets` command. Results go to standard output, messages to standard error."""
+
+import io
+import os
+import sys
+
+import typer
+
+from gamesheets.cli import examining, making, starting
+from gamesheets.cli.serving import serve
+from gamesheets.problems import InputError, OutputError
+
+app = typer.Typer(
+    help="Printable worksheets and answer keys about strategy games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(making.build)
+app.command(context_settings={"ignore_unknown_options": True})(examining.solve)
+app.command()(examining.check)
+app.command("list")(starting.list_all)
+app.command()(starting.new)
+app.command()(making.reprint)
+app.command()(serve)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A console that lacks a letter should show a mark for it, not fail.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="gamesheets")
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    except (OutputError, OSError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)
+    except Exception as error:
+        if os.environ.get("GAMESHEETS_DEBUG"):
+            raise
+        print(f"Gamesheets has a fault of its own: {error!r}", file=sys.stderr)
+        print("Set GAMESHEETS_DEBUG=1 and run it again for details to report.", file=sys.stderr)
+        sys.exit(1)

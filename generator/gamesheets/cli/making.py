@@ -1,0 +1,119 @@
+"""`build` and `reprint`."""
+
+import os
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+import gamesheets
+from gamesheets.cli import shared
+from gamesheets.cli.shared import DryRun, Format, Json, Language, Out, Paper, Templates, TextSize
+
+if TYPE_CHECKING:
+    from gamesheets import Build
+
+_MOST_WORKERS = 4
+
+
+def _report(result: "Build", dry_run: bool, as_json: bool) -> None:
+    shared.warn(result.warnings)
+    if as_json:
+        shared.print_json({"sheets": [sheet.as_json() for sheet in result.sheets]})
+    else:
+        print(*result.documents, sep="\n")
+    count = len(result.sheets)
+    made = f"sheet {result.sheets[0].code}" if count == 1 else f"{count} sheets"
+    shared.tell(f"Planned {made}; nothing was written." if dry_run else f"Made {made}.")
+
+
+def _cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(_MOST_WORKERS, usable or 1)
+
+
+def build(
+    specs: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[SPEC]...", help="Files, folders or built-in names. None: the grade's course."
+        ),
+    ] = None,
+    out: Out = "output",
+    week: Annotated[str | None, Option(metavar="WEEKS", help="7, 1-36 or next.")] = None,
+    grade: Annotated[str | None, Option(metavar="GRADES", help="5, or 3,5,8.")] = None,
+    levels: Annotated[bool, Option("--levels", help="Support, core and stretch.")] = False,
+    level: Annotated[str | None, Option(metavar="WORD", help="Just one of those levels.")] = None,
+    style: Annotated[
+        str | None, Option(metavar="WORD", help="lesson, investigate or practice.")
+    ] = None,
+    class_list: Annotated[
+        str | None, Option("--class", metavar="FILE", help="A class list.")
+    ] = None,
+    versions: Annotated[str, Option(metavar="N", help="A number, or each.")] = "1",
+    replace: Annotated[str | None, Option(metavar="NUMBERS", help="Questions to swap.")] = None,
+    seed: Annotated[str | None, Option(metavar="TEXT", help="Gives another series.")] = None,
+    paper: Paper = None,
+    text_size: TextSize = None,
+    language: Language = None,
+    school: Annotated[str | None, Option(metavar="TEXT", help="A name for the header.")] = None,
+    answers_page: Annotated[bool, Option("--answers-page", help="Answers on a last page.")] = False,
+    templates: Templates = None,
+    format: Format = "pdf",
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Write worksheets and their keys."""
+    try:
+        with shared.progress_display() as progress:
+            result = gamesheets.build(
+                *specs or [],
+                out=out,
+                week=week,
+                grade=grade,
+                levels=levels,
+                class_list=class_list,
+                versions=versions,
+                format=format,
+                templates=templates,
+                dry_run=dry_run,
+                workers=_cores(),
+                progress=progress,
+                level=level,
+                style=style,
+                replace=replace,
+                seed=seed,
+                paper=paper,
+                text_size=text_size,
+                language=language,
+                school=school,
+                answers_page=answers_page or None,
+            )
+    except KeyboardInterrupt:
+        shared.tell("Stopped. Nothing was written, and your earlier files are unchanged.")
+        raise Exit(1) from None
+    _report(result, dry_run, as_json)
+
+
+def reprint(
+    code: Annotated[str, Argument(help="From the foot of the sheet, like K7Q-X4M.")],
+    out: Out = "output",
+    paper: Paper = None,
+    text_size: TextSize = None,
+    language: Language = None,
+    templates: Templates = None,
+    format: Format = "pdf",
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Build a sheet and its key again from its code."""
+    result = gamesheets.reprint(
+        code,
+        out=out,
+        paper=paper,
+        text_size=text_size,
+        language=language,
+        format=format,
+        templates=templates,
+        dry_run=dry_run,
+    )
+    _report(result, dry_run, as_json)

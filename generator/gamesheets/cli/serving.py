@@ -1,0 +1,5 @@
+"""`serve`."""
+
+
+def serve() -> None:
+    """Open the teacher's page in a browser."""

@@ -1,0 +1,49 @@
+"""`list` and `new`."""
+
+from dataclasses import asdict
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from gamesheets.cli import shared
+from gamesheets.cli.shared import DryRun, Json
+
+
+def list_all(as_json: Json = False) -> None:
+    """Show the built-in specs and the question types."""
+    from gamesheets.api.starting import built_ins, question_types
+
+    specs, types = built_ins(), question_types()
+    if as_json:
+        listed = [{"name": name, "about": about} for name, about in specs.items()]
+        shared.print_json({"specs": listed, "question_types": list(map(asdict, types))})
+        return
+    print("Built-in specs")
+    for name, about in specs.items():
+        print(f"  {name:<22} {about}")
+    for game, entries in groupby(types, key=lambda entry: entry.game):
+        print(f"\nQuestion types for {game}, with their grades")
+        for entry in entries:
+            print(f"  {entry.name:<22} {entry.grades[0]:>2}-{entry.grades[1]:<2}  {entry.about}")
+
+
+def new(
+    file: Annotated[Path, Argument(help="The file to write.")] = Path("my-sheet.yaml"),
+    game: Annotated[str, Option(metavar="NAME", help="gamesheets list shows the games.")] = "race",
+    grade: Annotated[str | None, Option(metavar="N", help="1 to 12.")] = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Write a commented spec to start from."""
+    from gamesheets.api.starting import starter_text, write_new
+
+    path, text = file if file.suffix else Path(f"{file}.yaml"), starter_text(game, grade)
+    if not dry_run:
+        write_new(path, text)
+        shared.tell(f"Edit it in any text editor. Then run: gamesheets build {path}")
+    if as_json:
+        shared.print_json({"file": str(path), "text": text})
+    else:
+        print(text if dry_run else path)

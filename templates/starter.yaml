@@ -1,0 +1,13 @@
+
+# Take the # from the start of a line to use it.
+
+# title: Friday puzzle
+# style: lesson        # or investigate, or practice
+# level: core          # or support, or stretch
+# questions: 5         # how many, or a list of types: "gamesheets list" shows them
+# paper: a4            # or letter
+# text-size: 18        # large print
+# language: es
+
+# Build it with:       gamesheets build THIS-FILE
+# A new sheet a week:  gamesheets build THIS-FILE --week next
