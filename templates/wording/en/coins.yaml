@@ -42,20 +42,21 @@ reason:
 
 lesson:
   rules: >-
-    A country has only coins worth <b>{{ coins|and_list }}</b>. You have as many as you like, but you must pay exactly:
+    A country has only coins worth <b>{{ coins|and_list }}</b>. You have as many of each as you like, but you must pay exactly:
     nobody gives change. For example, {{ sum }}. Which totals can be paid, and which cannot?
   rules-in-brief: "Use as many of each coin as you like, or none. You must pay exactly: nobody gives change."
   board-heading: Try it and record
   board: Circle each total that you can pay, and cross out each one that you cannot. Record the hardest payments in the table.
+  no-board: Find some totals that you can pay, and record them in the table. What do you notice about the ones that you skip?
   total: Total
-  payment: How I paid it
+  payment: The coins that I used to pay it
   borrowed: >-
     {% if plain %}A coin worth 1 leaves nothing to puzzle over{% else %}These coins need a very large picture{% endif %},
     so first see the idea with coins worth <b>{{ shown|and_list }}</b>.
   run-heading: Where do the gaps stop?
   build-up: >-
     Work up from 1. A total can be paid if it is a coin, or if it is one coin more than a total that you have already paid.
-    Cross out all the others.
+    Cross out the others: they are the <b>gaps</b>.
   so-largest: So <b>{{ gap }}</b> is the largest total that cannot be paid.
   run-rule: Find a run of payable totals as long as the smallest coin. Every total after it can be paid too.
   columns-heading: Put the totals in columns
@@ -64,17 +65,17 @@ lesson:
     when divided by {{ smallest }}. Adding a coin of {{ smallest }} moves one row down, so once a total can be paid, so can all below it.
   firsts: >-
     The first payable total in a column uses no {{ smallest }}s, so look among totals made from {{ others|and_list }} alone.
-    These are {{ firsts|and_list }}. The last column to start does so at {{ firsts[-1] }}. Just above it is
+    The first ones are circled: {{ firsts|and_list }}. The last column to start does so at {{ firsts[-1] }}. Just above it is
     {{ firsts[-1] }} − {{ smallest }} = <b>{{ gap }}</b>, the largest total that cannot be paid.
   columns-rule: Find the first payable total in each column. Take the largest of them, and subtract the smallest coin.
   formula: >-
     Now take any coins a and b with no common factor, and write rows of a. The totals 0, b, 2b, …, (a − 1)b fall in different columns,
     because no two differ by a multiple of a. So the last column starts at (a − 1)b, and the total above that is (a − 1)b − a.
-  formula-rule: If coins a and b are above 1 and have no common factor, the largest total they cannot pay is ab − a − b.
+  formula-rule: If two coins a and b are above 1 and share no factor but 1, the largest total they cannot pay is ab − a − b.
   factor-heading: Look for a common factor
   factor: >-
     Every coin is a multiple of {{ factor }}. Adding multiples of {{ factor }} always gives another one, so no other total
-    can be paid. The gaps never end.
+    can be paid. The <b>gaps</b>, which are the totals that cannot be paid, never end.
   scale: >-
     Which multiples of {{ factor }} can be paid? Divide every coin by {{ factor }} to get {{ small|and_list }}. Those coins pay every total except
     {{ small_gaps|abridged }}. Multiply back by {{ factor }}: our coins pay every multiple of {{ factor }} except <b>{{ gaps|abridged }}</b>.
@@ -82,7 +83,7 @@ lesson:
   factor-rule: If the coins share a factor above 1, the gaps go on forever. If they do not, the gaps come to an end.
 
 notes:
-  run: A run of payable totals as long as the smallest coin settles everything after it. A shorter run proves nothing.
+  run: A run of payable totals as long as the smallest coin settles everything after it. A shorter run is not enough.
   totals: To rule out a total, try each possible number of the larger coin and look at what is left.
   columns: In rows of the smallest coin, each column is payable from its first payable total downward.
   formula: Two coins a and b, above 1 and with no common factor, miss (a − 1)(b − 1) ÷ 2 totals. The largest is ab − a − b.
@@ -95,7 +96,7 @@ notes:
 pay-total:
   about: Decide whether one total can be paid.
   ask: "{{ game }} Can you pay exactly <b>{{ total }}</b>? Show how, or show what you tried."
-  choice: Can it be paid?
+  choice: Circle one. Can it be paid?
   short: "{% if ways %}Yes: {{ ways|or_list }}{% else %}No{% endif %}"
   found: Yes. {{ total }} = {{ ways|or_list }}. There is no other way.
   hint-1: You may mix the coins, and use each one many times.
@@ -146,9 +147,9 @@ largest-gap:
 judge-run:
   about: Judge whether a run of payable totals settles all the larger ones.
   ask: "{{ game }} A student says, “I can pay {{ run|and_list }}, so I can pay every larger total too.” Is that right? Explain."
-  choice: Is it right?
+  choice: Circle one. Is it right?
   starter: If I add {{ smallest }} to each total,
-  short: "{% if later %}No: {{ later|or_list }} cannot be paid{% else %}Yes: keep adding {{ smallest }}{% endif %}"
+  short: "{% if later %}No: {{ later|and_list }} cannot be paid{% else %}Yes: keep adding {{ smallest }}{% endif %}"
   settles: >-
     Yes. Adding a coin of {{ smallest }} to each total pays {{ following|and_list }}, with none skipped. The same step works again and again.
     A full answer says why this never stops; checking a few more totals is not enough.
@@ -248,11 +249,11 @@ extra-coin:
 spare-coin:
   about: Find the coin that is not needed.
   ask: "{{ game }} You could give up one kind of coin and still pay all the same totals. Which one?"
-  choice: Not needed
+  choice: "Circle it:"
   because: Because
   short: "{{ spare }}"
   found: >-
-    {{ sum }}, so any {{ spare }} coin can be replaced by others. The rest are all needed: without one of them,
+    {{ sum }}, so any coin of {{ spare }} can be replaced by others. The rest are all needed: without one of them,
     you could not pay its own value.
   hint-1: Without a coin, could you still pay its value?
   hint-2: Try to make each coin from smaller ones.
@@ -261,7 +262,7 @@ spare-coin:
 endless-gaps:
   about: Choose the second coins that leave gaps forever.
   ask: >-
-    {{ game }} You may choose one more kind of coin. With some choices, the totals that you cannot pay go on <b>forever</b>.
+    {{ game }} You may choose a second kind of coin. With some choices, the totals that you cannot pay go on <b>forever</b>.
     Circle every such choice, and say how you know.
   choice: Second coin
   starter: With these coins, every total that I can pay is
@@ -291,7 +292,7 @@ gap-pattern:
     One coin is worth <b>{{ smallest }}</b>. For each second coin, find the largest total that the two cannot pay.
     Use a pattern to predict the answer for {{ far }}, and describe your rule{% if algebra %} for a second coin b{% endif %}.
   other: Second coin
-  gap: Largest gap
+  gap: Largest not payable
   starter: When the second coin goes up,
   short: "{{ gaps|commas }}"
   found: >-
@@ -319,7 +320,7 @@ design-coin:
 claim:
   about: Decide whether a claim about payable totals is always, sometimes or never true.
   ask: "{{ game }} “{{ claim }}” Is this always, sometimes or never true? Explain."
-  choice: "True"
+  choice: Circle one. This is true
   starter: I know because
   both: "A full answer gives an example of each kind. {{ works }}, which can be paid. But {{ fails }}, which cannot."
   claims:

@@ -13,7 +13,7 @@ idea:
   binary-poison: Poison Nim with any piles
 
 words:
-  position: ({{ piles|commas }})
+  position: "({{ piles|join(',\u00a0') }})"
   position@young: "{{ piles|and_list }}"
   move: "{{ amount }} from pile {{ pile }}"
   addition: "{{ amount }} to pile {{ pile }}"
@@ -23,19 +23,22 @@ words:
     {% if piles|length == 1 %}Pile A has {{ piles[0] }} {{ piles[0]|plural("counter", "counters") }}.{% else %}Piles {{ letters|and_list }} have {{ piles|and_list }} counters.{% endif %}{% if ending %}
     The last counter <b>{% if poison %}loses{% else %}wins{% endif %}</b>.{% endif %}
   stated@young: >-
-    Start with {{ piles|and_list }}.{% if ending %}
+    {% if piles|length == 1 %}Pile A has {{ piles[0] }}.{% else %}Start with {{ piles|and_list }}.{% endif %}{% if ending %}
     The last counter <b>{% if poison %}loses{% else %}wins{% endif %}</b>.{% endif %}
   picture: Counters in piles of {{ piles|and_list }}{% if moves %}, with {{ moves|and_list }} crossed out{% endif %}.
   grouped-picture: Piles of {{ piles|and_list }}, each split into powers of 2.
   pile: Pile
+  which-pile: "Circle a pile:"
   pile-named: Pile {{ pile }}
   pile-of: "{{ pile }} = {{ size }}"
   ones: How many 1s
   turn: Turn
+  player: Player
+  player@young: Who
   start: Start
   take: Take
-  i-go: I would go
-  i-go@young: I will go
+  i-go: Circle one. I would go
+  i-go@young: Circle one. I will go
   because: Because
   they-take: Your opponent takes
   they-take@young: Your friend takes
@@ -58,7 +61,7 @@ reason:
     {{ position }} is not safe: the next player can leave {{ replies|or_list }}. Then only single
     counters are left, an odd number of them, and the other player must take the last.
   equal: >-
-    {{ position }} is safe: two piles are equal, so every move can be copied in the other pile.
+    {{ position }} is safe: the two piles are equal, so every move can be copied in the other pile.
     {% if poison %}When a pile drops to 1 or 0, stop copying and leave just one counter.
     {%- else %}The player who copies takes the last counter.{% endif %}
   unequal: >-
@@ -76,12 +79,12 @@ lesson:
   rules: >-
     Two players start with {{ piles|length|plural("a pile", "piles") }} of <b>{{ piles|and_list }}</b> {{ piles|sum|plural("counter", "counters") }}.
     On your turn, take as many counters as you like from <b>one</b> pile. You must take at least one.
-    Whoever takes the last counter of all <b>{% if poison %}loses{% else %}wins{% endif %}</b>.
+    Whoever takes the very last counter <b>{% if poison %}loses{% else %}wins{% endif %}</b>.
   rules@young: >-
     Make {{ piles|length|plural("a pile", "piles") }} of <b>{{ piles|and_list }}</b>. Take turns. Pick <b>one</b> pile and take 1 or more.
     If you take the very last counter, you <b>{% if poison %}lose{% else %}win{% endif %}</b>.
   rules-in-brief: >-
-    Two players take turns removing one or more counters from <b>one</b> pile. Whoever takes the last counter of all
+    Two players take turns removing one or more counters from <b>one</b> pile. Whoever takes the very last counter
     <b>{% if poison %}loses{% else %}wins{% endif %}</b>. A position is <b>safe</b> if the player who leaves it can force a win.
   rules-in-brief@young: >-
     Take turns. Pick <b>one</b> pile and take 1 or more. If you take the very last counter, you
@@ -99,7 +102,7 @@ lesson:
   record-winner: Who won?
   idea-heading: Think back from the end
   idea-heading@young: How to win
-  safe: A position is <b>safe</b> if you can force a win after leaving it. We list the piles in order, with 0 for an empty one.
+  safe: A position is <b>safe</b> if you can force a win after leaving it.
   safe@young: Piles are <b>safe</b> if you can leave them and be sure to win.
   copying:
     end: >-
@@ -114,31 +117,31 @@ lesson:
     back@young: >-
       {% if poison %}Leave 2 and 2. Next turn, you can leave just 1.
       {%- else %}Leave 2 and 2. Take what your friend takes, from the other pile.{% endif %}
-    "on": Larger equal piles are safe too. Any move makes them unequal, and you can answer in the other pile.
-    on@young: Big piles that match are safe, too.
+    onward: Larger equal piles are safe too. Any move makes them unequal, and you can answer in the other pile.
+    onward@young: Big piles that match are safe, too.
     rule: >-
       Make the two piles equal, then copy each move in the other pile.{% if poison %}
       But as soon as you can leave just one counter, do that.{% endif %}
     rule@young: Make the piles match. Then copy.{% if poison %} But if you can leave just 1, do that!{% endif %}
   small-piles:
     end: >-
-      {% if poison %}One single counter is safe, and so is (1, 1, 1). So are two equal piles of 2 or more:
+      {% if poison %}One single counter is safe, and so is (1, 1, 1). So are two equal piles of 2 or more on their own:
       copy each move until you can leave just one counter.
-      {%- else %}Two equal piles are safe: copy each move in the other pile, and the last counter is yours.{% endif %}
+      {%- else %}Two equal piles on their own are safe: copy each move in the other pile, and the last counter is yours.{% endif %}
     back: >-
       (1, 2, 3) is safe. Whatever your opponent takes from it, you can then leave
       {% if poison %}one of those positions{% else %}two equal piles and nothing else{% endif %}.
-    "on": >-
+    onward: >-
       Keep working back: a position is safe when no move from it leaves a safe one. For three different piles of up to 7,
       that gives {{ triples|and_list }}, in any order.
     rule: Leave a safe position. Your opponent must spoil it, and you can then leave a smaller one.
   binary:
     end: >-
-      Write each pile in binary, as a sum of different powers of 2, with a column for each power.
+      Write each pile in binary, as a sum of different powers of 2: for example, 13 = 8 + 4 + 1. Give each power a column.
       {% if poison %}The game ends with single counters, and then an odd number of them is safe.
-      {%- else %}The winning move leaves no counters, so every column then has an even number of 1s: none.{% endif %}
+      {%- else %}The last move leaves no 1s in any column, and 0 is even.{% endif %}
     back: If every column has an even number of 1s, any move makes some column odd, because it changes only one row.
-    "on": >-
+    onward: >-
       If some columns are odd, you can make them all even. Pick a pile with a 1 in the leftmost odd column,
       and switch its digit in each odd column. The pile gets smaller, so this is a legal move.
     rule: >-
@@ -159,8 +162,7 @@ lesson:
     The first player takes {{ moves|or_list }} and leaves {{ left }}, which makes every column even.
     {%- else %}Every column is already even, so the second player can force a win.{% endif %}
   record: >-
-    Here are the piles after each turn. The {% if moves %}first{% else %}second{% endif %} player leaves a safe
-    position on every {% if moves %}odd{% else %}even{% endif %} turn, and wins.
+    The table shows the piles after each turn. Player {% if moves %}1{% else %}2{% endif %} always leaves a safe position, and wins.
   record@young: Here is what is left after each turn. You win!
 
 notes:
@@ -174,7 +176,7 @@ notes:
     {%- else %}With two piles, the safe positions are equal piles. Make them equal, then copy each move.{% endif %}
   small-piles: >-
     With up to three piles of at most 7, the safe positions are
-    {% if poison %}one single counter, (1, 1, 1), two equal piles of 2 or more{% else %}two equal piles{% endif %},
+    {% if poison %}one single counter, (1, 1, 1), just two equal piles of 2 or more{% else %}just two equal piles{% endif %},
     and these safe triples in any order: {{ triples|commas }}.
   binary: >-
     Write the piles in binary. A position is safe when every column has an even number of 1s.{% if poison %}
@@ -252,7 +254,7 @@ extra-pile:
 
 add-counters:
   about: Add counters to one pile so that the second player wins.
-  ask: "{{ game }} You must go second. Before the game, you may <b>add</b> counters to one pile. What do you add to force a win?"
+  ask: "{{ game }} You must go second, but before the game you may <b>add</b> counters to one pile. What do you add to force a win?"
   ask@young: "{{ game }} Your friend will go first. But you may <b>add</b> to one pile before you play. What do you add to win?"
   box: Add
   short: "{{ options|or_list }}"
@@ -268,7 +270,7 @@ both-endings:
   ending: Ending
   wins: The last counter wins
   loses: The last counter loses
-  short: "Wins: {{ to_win|or_list }}. Loses: {{ to_avoid|or_list }}."
+  short: "If the last wins, {{ to_win|or_list }}; if it loses, {{ to_avoid|or_list }}"
   win: "<b>If the last counter {% if loses %}loses{% else %}wins{% endif %},</b> take {{ moves|or_list }} to leave {{ left|or_list }}."
   compare: >-
     {% if same %}The same move works both times, because it leaves piles larger than 1. The plans part only later.
@@ -304,15 +306,15 @@ take-limit:
     take from it too, so that the two turns remove {{ cycle }}. Otherwise, copy the move in the other pile.
   found: So take {{ moves|or_list }}, leaving {{ left|or_list }}. No other move forces a win.
   hint-1: You cannot make the piles equal in one turn. What other differences could you keep control of?
-  hint-2: Whatever your opponent takes, you can make your two turns add up to {{ cycle }}.
+  hint-2: Whatever your opponent takes, you can make the two turns add up to {{ cycle }}.
   pitfall: Making the piles equal breaks the new rule. Counting in {{ most }}s instead of {{ cycle }}s is the other common slip.
 
 judge-move:
   about: Decide whether a given move forces a win, and say why.
   ask: "{{ game }} The first player takes {{ move }} and says, “Now I can force a win.” Is that right? Explain."
   ask@young: "{{ game }} You take {{ move }}. Can you be sure to win now?"
-  choice: Is it right?
-  choice@young: Sure to win?
+  choice: Circle one. Is it right?
+  choice@young: Circle one. Sure to win?
   verdict: >-
     {% if wins %}So the move wins. A full answer says why {{ left }} is safe; one won game is not enough.
     {%- else %}So the move can be beaten. A full answer shows how.{% if better %} Taking {{ better|or_list }} would have won.{% endif %}{% endif %}
@@ -339,7 +341,7 @@ claim:
   ask: >-
     Every pile has at least 2 counters, and the last counter {% if poison %}loses{% else %}wins{% endif %}.
     “With {{ family }}, the {{ player }} player can force a win.” Is this always, sometimes or never true? Explain.
-  choice: "True"
+  choice: Circle one. This is true
   both: A full answer gives one example that each player wins. The first player wins from piles that are not safe, and the second from piles that are.
   families:
     one-apart: two piles that differ by 1

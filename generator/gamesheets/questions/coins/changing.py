@@ -30,8 +30,7 @@ class ExtraCoin(CoinsQuestion[NewCoin]):
     cure = "Give small coins with no common factor, and a new coin that they cannot pay."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        # The prompt lists the gaps, which on the sheet's own coins is the pupil's job.
-        return [rules for rules in pools.pairs(setting) if rules != setting.rules]
+        return pools.without_own(pools.pairs(setting), setting)
 
     def suits(self, purse: Purse) -> bool:
         return pools.has_last_gap(purse) and len(purse.gaps) <= MOST_GAPS_LISTED

@@ -28,6 +28,7 @@ from gamesheets.sheet.model import Question
 from gamesheets.values.fields import one_of
 
 Half = Literal["unpayable", "last"]
+LARGEST_MIRRORED = 27
 PAIR_CURE = "Give two coins larger than 1 with no common factor."
 
 
@@ -43,9 +44,7 @@ class Remainders(CoinsOnlyQuestion):
     cure = "Give small coins with no common factor, such as [5, 7]."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        many = idea_of(setting) is Idea.MORE_COINS
-        pool = pools.puzzles(setting) if many else pools.coprime(2, pools.reach(setting) + 12)
-        return [rules for rules in pool if rules.coins[0] > 2]
+        return [rules for rules in pools.puzzles(setting) if rules.coins[0] > 2]
 
     def suits(self, purse: Purse) -> bool:
         return pools.has_last_gap(purse) and purse.smallest <= 10
@@ -169,10 +168,12 @@ class Mirror(CoinsOnlyQuestion):
     cure = "Give two small coins with no common factor, such as [4, 7]."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.pairs(setting) if idea_of(setting) in (Idea.COLUMNS, Idea.FORMULA) else ()
+        if idea_of(setting) not in (Idea.COLUMNS, Idea.FORMULA):
+            return ()
+        return pools.without_own(pools.coprime(2, LARGEST_MIRRORED, 11), setting)
 
     def suits(self, purse: Purse) -> bool:
-        return is_coprime_pair(purse) and 7 <= purse.gaps[-1] <= 29
+        return is_coprime_pair(purse) and 7 <= purse.gaps[-1] <= LARGEST_MIRRORED
 
     def build(self, rules: CoinsRules, given: CoinsOnly, setting: CoinsSetting) -> Question:
         self.require(rules)

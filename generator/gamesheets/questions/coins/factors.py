@@ -90,7 +90,8 @@ class ScaleDown(CoinsOnlyQuestion):
         if idea_of(setting) is not Idea.COMMON_FACTOR and setting.grade < 7:
             return ()
         pool = pools.sharing(pools.by_level(setting, 21, 30, 40))
-        return [rules for rules in pool if scaled_down(rules.purse).coins[-1] <= 7]
+        small = tuple(rules for rules in pool if scaled_down(rules.purse).coins[-1] <= 7)
+        return pools.with_own(small, setting)
 
     def suits(self, purse: Purse) -> bool:
         return 1 < purse.factor < purse.smallest <= 12 * purse.factor

@@ -13,7 +13,7 @@ from gamesheets.questions.coins.base import (
     CoinsOnlyQuestion,
     CoinsQuestion,
 )
-from gamesheets.questions.coins.ideas import CoinsSetting
+from gamesheets.questions.coins.ideas import CoinsSetting, uses_columns
 from gamesheets.questions.coins.reasons import first_run, why_last_gap, why_unpayable
 from gamesheets.questions.coins.showing import (
     LONGEST_TRACK,
@@ -41,12 +41,13 @@ class MarkTotals(CoinsQuestion[Upto]):
     given_type = Upto
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        # An investigation's board already asks this about the sheet's own coins.
-        board = setting.rules if setting.style == "investigate" else None
-        return [rules for rules in pools.any_coins(setting) if rules != board]
+        return pools.without_own(pools.any_coins(setting), setting)
 
     def givens(self, rules: CoinsRules, setting: CoinsSetting) -> Sequence[Upto]:
-        return [Upto(last=pools.by_level(setting, 20, 30, 30))] if rules.coins[0] > 1 else []
+        purse = rules.purse
+        enough = (max(purse.gaps, default=0) // 10 + 2) * 10
+        last = min(enough, pools.by_level(setting, 20, 30, 40) + 10 * uses_columns(setting))
+        return [Upto(last=last)] if purse.smallest > 1 else []
 
     def build(self, rules: CoinsRules, given: Upto, setting: CoinsSetting) -> Question:
         purse = rules.purse
@@ -71,7 +72,7 @@ class LargestGap(CoinsOnlyQuestion):
     cure = f"Give coins with no common factor, the smallest from 2 to {LONGEST_RUN}."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.puzzles(setting)
+        return pools.with_own(pools.puzzles(setting), setting)
 
     def suits(self, purse: Purse) -> bool:
         return pools.has_last_gap(purse) and purse.smallest <= LONGEST_RUN
@@ -115,7 +116,7 @@ class JudgeRun(CoinsQuestion[Run]):
     )
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.puzzles(setting)
+        return pools.without_own(pools.puzzles(setting), setting)
 
     def suits(self, purse: Purse) -> bool:
         return pools.has_last_gap(purse) and 2 < purse.smallest <= LONGEST_RUN

@@ -12,6 +12,7 @@ from gamesheets.questions.coins.showing import (
     equation,
     facts,
     fits_columns,
+    sample_total,
     track,
 )
 from gamesheets.sheet.blocks import Block, Callout, Section, Table
@@ -23,11 +24,12 @@ STAND_IN_TRIPLE = (5, 7, 11)
 """Lessons use these when the sheet's own coins are too large to draw or leave no gaps."""
 SETTLED = ("one-total", "totals", "largest", "run", "why-not")
 SHORTEST_BOARD = 30
+LARGEST_COIN_ON_A_TRACK = 20
 
 
 def opening(setting: CoinsSetting) -> Opening:
     purse = setting.rules.purse
-    say = Voice("coins.lesson", coins=purse.coins, sum=equation(purse, _sample_total(purse)))
+    say = Voice("coins.lesson", coins=purse.coins, sum=equation(purse, sample_total(purse)))
     if setting.style == "practice":
         return Opening([say("rules-in-brief")])
     rules: list[Block] = [say("rules"), coins_picture(purse)]
@@ -45,15 +47,13 @@ def opening(setting: CoinsSetting) -> Opening:
     return Opening(rules, [Section(section.heading, blocks)], printed)
 
 
-def _sample_total(purse: Purse) -> int:
-    return 2 * purse.smallest + purse.coins[-1]
-
-
 def _board(say: Voice, purse: Purse) -> Section:
     wanted = (first_run(purse)[-1] // 10 + 1) * 10 if has_last_gap(purse) else 4 * purse.smallest
     last = min(max(wanted, SHORTEST_BOARD), LONGEST_TRACK)
     head = [say("total"), say("payment")] * 2
     table = Table(head, [[None] * len(head)] * 3)
+    if purse.smallest > LARGEST_COIN_ON_A_TRACK:
+        return Section(say("board-heading"), [say("no-board"), table])
     return Section(say("board-heading"), [say("board"), track(purse, last, marked_to=0), table])
 
 
@@ -109,7 +109,7 @@ def _by_factor(purse: Purse) -> list[Block]:
         gaps=purse.gaps,
     )
     last = min(max(purse.gaps, default=purse.smallest) + 2 * purse.smallest, LONGEST_TRACK)
-    picture = [track(purse, max(last, 20))] if purse.smallest < LONGEST_TRACK else []
+    picture = [track(purse, max(last, 20))] if purse.smallest <= LARGEST_COIN_ON_A_TRACK else []
     return [
         say("factor"),
         *picture,

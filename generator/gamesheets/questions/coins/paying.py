@@ -16,6 +16,7 @@ from gamesheets.questions.coins.showing import (
     facts,
     payment,
     reason_lines,
+    sample_total,
     why_lines,
 )
 from gamesheets.sheet.blocks import Answers, Block, Choice, Lines, Table
@@ -43,7 +44,7 @@ class PayTotal(CoinsQuestion[Total]):
     cure = f"Give a total that can be paid in at most {MOST_WAYS} ways."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.any_coins(setting)
+        return pools.with_own(pools.any_coins(setting), setting)
 
     def givens(self, rules: CoinsRules, setting: CoinsSetting) -> Sequence[Total]:
         purse = rules.purse
@@ -54,7 +55,9 @@ class PayTotal(CoinsQuestion[Total]):
         hits = [
             total
             for total in near
-            if all(total % coin for coin in purse.coins) and 0 < len(_ways(purse, total)) < 4
+            if all(total % coin for coin in purse.coins)
+            and total != sample_total(purse)
+            and 0 < len(_ways(purse, total)) < 4
         ]
         return [Total(total=total) for total in balanced(misses + hits, purse.pays)] if hits else []
 
@@ -82,7 +85,7 @@ class EveryWay(CoinsQuestion[Total]):
     cure = f"Give two or more coins, and a total that they pay in 1 to {MOST_WAYS} ways."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.any_coins(setting)
+        return pools.with_own(pools.any_coins(setting), setting)
 
     def suits(self, purse: Purse) -> bool:
         return len(purse.coins) > 1
@@ -93,7 +96,11 @@ class EveryWay(CoinsQuestion[Total]):
         last = min(2 * pools.reach(setting), 8 * rules.coins[-1], LARGEST_TOTAL)
         most = pools.by_level(setting, 3, 4, 5)
         totals = range(last // 2, last + 1)
-        return [Total(total=n) for n in totals if 2 <= len(_ways(rules.purse, n)) <= most]
+        return [
+            Total(total=n)
+            for n in totals
+            if n != sample_total(rules.purse) and 2 <= len(_ways(rules.purse, n)) <= most
+        ]
 
     def build(self, rules: CoinsRules, given: Total, setting: CoinsSetting) -> Question:
         purse = rules.purse
@@ -124,7 +131,7 @@ class WhyNot(CoinsQuestion[Total]):
     cure = "Give a total that cannot be paid."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.any_coins(setting)
+        return pools.without_own(pools.any_coins(setting), setting)
 
     def givens(self, rules: CoinsRules, setting: CoinsSetting) -> Sequence[Total]:
         return [Total(total=total) for total in _hard_misses(rules.purse, setting)[-4:]]

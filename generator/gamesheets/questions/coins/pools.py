@@ -5,7 +5,13 @@ from functools import cache
 from itertools import combinations
 
 from gamesheets.games.coins import CoinsRules, Purse, purse_of
-from gamesheets.questions.coins.ideas import CoinsSetting, Idea, idea_of, uses_columns
+from gamesheets.questions.coins.ideas import (
+    COLUMNS_GRADE,
+    FORMULA_GRADE,
+    CoinsSetting,
+    Idea,
+    idea_of,
+)
 from gamesheets.values.words import LEVELS
 
 Pool = tuple[CoinsRules, ...]
@@ -20,9 +26,18 @@ def by_level(setting: CoinsSetting, support: int, core: int, stretch: int) -> in
     return (support, core, stretch)[LEVELS.index(setting.level)]
 
 
+def _band(setting: CoinsSetting) -> int:
+    return (setting.grade >= COLUMNS_GRADE) + (setting.grade >= FORMULA_GRADE)
+
+
 def reach(setting: CoinsSetting) -> int:
     """The largest total that this class should have to rule out by hand."""
-    return by_level(setting, 23, 29, 35) + (12 if uses_columns(setting) else 0)
+    return by_level(setting, 23, 29, 35) + 12 * _band(setting)
+
+
+def _least_gap(setting: CoinsSetting) -> int:
+    """Coins whose gaps end sooner than this are too easy for the class."""
+    return 5 + 6 * _band(setting)
 
 
 def has_last_gap(purse: Purse) -> bool:
@@ -36,10 +51,10 @@ def spare_coins(purse: Purse) -> list[int]:
 
 
 @cache
-def coprime(count: int, largest_gap: int) -> Pool:
+def coprime(count: int, largest_gap: int, least_gap: int = 5) -> Pool:
     purses = (purse_of(*coins) for coins in combinations(range(2, LARGEST_COIN + 1), count))
     puzzles = (purse for purse in purses if has_last_gap(purse) and not spare_coins(purse))
-    return games_of(purse.coins for purse in puzzles if 5 <= purse.gaps[-1] <= largest_gap)
+    return games_of(purse.coins for purse in puzzles if least_gap <= purse.gaps[-1] <= largest_gap)
 
 
 @cache
@@ -50,23 +65,30 @@ def sharing(largest_coin: int) -> Pool:
 
 
 def pairs(setting: CoinsSetting) -> Pool:
-    return coprime(2, reach(setting))
+    return coprime(2, reach(setting), _least_gap(setting))
 
 
 def puzzles(setting: CoinsSetting) -> Pool:
     """Coins that leave a largest gap: as many kinds as the sheet has, up to three."""
-    many = idea_of(setting) is Idea.MORE_COINS
-    return with_own(coprime(3, reach(setting) - 6) if many else pairs(setting), setting)
+    if idea_of(setting) is Idea.MORE_COINS:
+        return coprime(3, reach(setting) - 6, _least_gap(setting))
+    return pairs(setting)
 
 
 def any_coins(setting: CoinsSetting) -> Pool:
     """Coins like the sheet's own."""
     if idea_of(setting) is Idea.COMMON_FACTOR:
-        return with_own(sharing(by_level(setting, 15, 16, 21)), setting)
+        return sharing(by_level(setting, 15, 16, 21))
     return puzzles(setting)
 
 
 def with_own(pool: Pool, setting: CoinsSetting) -> Pool:
-    """An investigation is mostly about the coins on its board."""
-    own = setting.style == "investigate" and setting.rules in pool
-    return pool + (setting.rules,) * len(pool) if own else pool
+    """Favours the coins in the sheet's title, unless a lesson has solved them or they are huge."""
+    own = setting.rules
+    wanted = setting.style != "lesson" and max(own.purse.gaps, default=0) <= reach(setting)
+    return pool + (own,) * len(pool) if wanted else pool
+
+
+def without_own(pool: Pool, setting: CoinsSetting) -> Pool:
+    """For prompts that would print what an investigation's board is there to find."""
+    return tuple(rules for rules in pool if rules != setting.rules)

@@ -30,7 +30,12 @@ def payment(purse: Purse, way: Way) -> str:
 
 def equation(purse: Purse, total: int) -> str:
     paid = payment(purse, next(purse.ways(total)))
-    return paid if paid == str(total) else f"{total} = {paid}"
+    return f"{total} = 1 × {total}" if paid == str(total) else f"{total} = {paid}"
+
+
+def sample_total(purse: Purse) -> int:
+    """The total that the rules pay as an example, and so one that no question may ask for."""
+    return 2 * purse.smallest + purse.coins[-1]
 
 
 def coins_picture(purse: Purse) -> Coins:

@@ -32,7 +32,7 @@ class WinningMove(PilesQuestion):
     cure = "Give piles from which the first player can win."
 
     def games(self, setting: NimSetting) -> Sequence[NimRules]:
-        return pools.first_player_games(setting)
+        return pools.with_own(pools.first_player_games(setting), setting)
 
     def suits(self, rules: NimRules) -> bool:
         return not pools.is_safe(rules)

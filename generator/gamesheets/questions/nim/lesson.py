@@ -64,7 +64,7 @@ def _example(rules: NimRules, method: Method) -> NimRules:
 
 
 def _idea(say: Voice, method: Method) -> list[Block]:
-    steps = [say(f"{method.value}.{step}") for step in ("end", "back", "on")]
+    steps = [say(f"{method.value}.{step}") for step in ("end", "back", "onward")]
     return [say("safe"), Bullets(steps), Callout(say(f"{method.value}.rule"))]
 
 
@@ -85,7 +85,9 @@ def _worked_game(say: Voice, example: NimRules, setting: NimSetting) -> list[Blo
         blocks = [say("columns", **facts), *figure, column_table(piles)]
     else:
         blocks = [say("first-move", **facts), *picture(piles, next(iter(opening_move), None))]
-    blocks += [say("record", **facts), record_strip(record)]
+    you, friend = Text("common.you"), Text("common.opponent")
+    children = (you, friend) if moves else (friend, you)
+    blocks += [say("record", **facts), record_strip(record, children if setting.young else (1, 2))]
     if example != setting.rules:
         blocks.append(outcome(setting.rules))
     return blocks

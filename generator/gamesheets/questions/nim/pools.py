@@ -80,6 +80,14 @@ def second_player_games(setting: NimSetting) -> Pool:
     return tuple(filter(is_safe, any_games(setting)))
 
 
+def with_own(pool: Pool, setting: NimSetting) -> Pool:
+    """Favours the piles in the sheet's title, unless a lesson has solved them or play cannot."""
+    own = setting.rules
+    by_hand = sorted(own.piles) in (sorted(rules.piles) for rules in pool)
+    wanted = setting.style == "practice" or (setting.style == "investigate" and by_hand)
+    return pool + (own,) * len(pool) if wanted else pool
+
+
 @cache
 def even_games(setting: NimSetting) -> Pool:
     return tuple(balanced(any_games(setting), is_safe))

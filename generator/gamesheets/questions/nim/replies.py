@@ -34,7 +34,7 @@ class Replies(NimQuestion[Tries]):
     given_type = Tries
 
     def games(self, setting: NimSetting) -> Sequence[NimRules]:
-        return pools.second_player_games(setting)
+        return pools.with_own(pools.second_player_games(setting), setting)
 
     def givens(self, rules: NimRules, setting: NimSetting) -> Sequence[Tries]:
         game = rules.playable()

@@ -84,9 +84,13 @@ def column_table(piles: Position, filled: int | None = None) -> Table:
     return Table([say("pile"), *columns], rows)
 
 
-def record_strip(record: Sequence[Position]) -> Strip:
-    turns = range(1, len(record))
-    rows: list[tuple[Text, Sequence[Entry]]] = [(say("turn"), [say("start"), *turns])]
+def record_strip(record: Sequence[Position], players: Sequence[Entry] = ()) -> Strip:
+    """The piles after each turn, under the turn's number or else under who moved."""
+    turns = range(len(record) - 1)
+    movers = [players[turn % 2] if players else turn + 1 for turn in turns]
+    rows: list[tuple[Text, Sequence[Entry]]] = [
+        (say("player" if players else "turn"), [say("start"), *movers])
+    ]
     for pile, sizes in enumerate(zip(*record, strict=True)):
         rows.append((say("pile-named", pile=letter(pile)), sizes))
     return Strip(rows)
@@ -110,7 +114,7 @@ def shown(rules: NimRules, setting: NimSetting) -> list[Block]:
 
 def move_fields(piles: Position, amount: Text | None = None) -> Answers:
     letters = list(LETTERS[: len(piles)])
-    return Answers([Choice(say("pile"), letters), Box(amount or say("take"))])
+    return Answers([Choice(say("which-pile"), letters), Box(amount or say("take"))])
 
 
 def reason_lines(setting: NimSetting, starter: Text, count: int = 2) -> Lines:

@@ -1,0 +1,490 @@
+name: Nim
+title: 'Nim{% if poison %} envenenado{% endif %} con {{ piles|length|plural("un montón", "montones") }} de {{ piles|and_list }}'
+restated: >-
+  Juega al Nim con {{ piles|length|plural("un montón", "montones") }} de {{ piles|and_list }}. Quita las fichas que quieras de un solo montón.
+  Quien quita la última {% if poison %}pierde{% else %}gana{% endif %}.
+
+idea:
+  copying: Nim con dos montones
+  copying-poison: Dos montones y una ficha envenenada
+  small-piles: Nim con tres montones pequeños
+  small-piles-poison: Tres montones y una ficha envenenada
+  binary: Nim con montones cualesquiera
+  binary-poison: Nim envenenado con montones cualesquiera
+
+words:
+  position: "({{ piles|join(',\u00a0') }})"
+  position@young: "{{ piles|and_list }}"
+  move: "{{ amount }} del montón {{ pile }}"
+  addition: "{{ amount }} al montón {{ pile }}"
+  taken: "{{ moves|or_list }}"
+  options: "{{ options|or_list }}"
+  stated: >-
+    {% if piles|length == 1 %}El montón A tiene {{ piles[0] }} {{ piles[0]|plural("ficha", "fichas") }}.{% else %}Los montones {{ letters|and_list }} tienen {{ piles|and_list }} fichas.{% endif %}{% if ending %}
+    La última ficha <b>{% if poison %}pierde{% else %}gana{% endif %}</b>.{% endif %}
+  stated@young: >-
+    {% if piles|length == 1 %}El montón A tiene {{ piles[0] }}.{% else %}Empieza con {{ piles|and_list }}.{% endif %}{% if ending %}
+    La última ficha <b>{% if poison %}pierde{% else %}gana{% endif %}</b>.{% endif %}
+  picture: Fichas en montones de {{ piles|and_list }}{% if moves %}; se han tachado {{ moves|and_list }}{% endif %}.
+  grouped-picture: Montones de {{ piles|and_list }}, cada uno separado en potencias de 2.
+  pile: Montón
+  which-pile: "Encierra un montón:"
+  pile-named: Montón {{ pile }}
+  pile-of: "{{ pile }} = {{ size }}"
+  ones: Cuántos unos
+  turn: Turno
+  player: Jugador
+  player@young: Quién
+  start: Inicio
+  take: Quita
+  i-go: Encierra una. Yo jugaría
+  i-go@young: Encierra una. Yo juego
+  because: Porque
+  they-take: Tu rival quita
+  they-take@young: Tu amigo quita
+  they-leave: Queda
+  you-leave: Tú dejas
+  winning-moves: Quita {{ moves|or_list }}. Queda {{ left|or_list }}. Ninguna otra jugada asegura la victoria.
+
+reason:
+  empty: No quedan fichas, así que quien acaba de jugar ha {% if poison %}perdido{% else %}ganado{% endif %}.
+  singles: >-
+    La posición {{ position }} {% if not safe %}no {% endif %}es segura.
+    {% if count == 1 %}El siguiente jugador tiene que quitar la última ficha, y {% if poison %}pierde{% else %}gana{% endif %}.
+    {%- else %}En cada turno se quita una de las {{ count }} fichas sueltas, así que la última le toca
+    {% if safe == poison %}al siguiente jugador{% else %}a quien acaba de jugar{% endif %}.{% endif %}
+  one-pile: >-
+    La posición {{ position }} no es segura: el siguiente jugador quita
+    {% if poison %}todas las fichas menos una{% else %}todo el montón{% endif %} y gana.
+  one-big-pile: >-
+    La posición {{ position }} no es segura: el siguiente jugador puede dejar {{ replies|or_list }}. Así queda un número
+    impar de fichas sueltas, y el otro tiene que quitar la última.
+  equal: >-
+    La posición {{ position }} es segura: los dos montones son iguales, y cada jugada se puede copiar en el otro montón.
+    {% if poison %}Cuando un montón baje a 1 o a 0, deja de copiar y deja una sola ficha.
+    {%- else %}Quien copia quita la última ficha.{% endif %}
+  unequal: >-
+    La posición {{ position }} no es segura: el siguiente jugador puede dejar dos montones iguales, {{ replies|or_list }}, y luego copiar{% if poison %}
+    hasta que pueda dejar una sola ficha{% endif %}.
+  safe-triple: >-
+    La posición {{ position }} es uno de los tríos seguros: haga lo que haga el siguiente jugador, hay una respuesta que vuelve a ser segura.
+  other-triple: "La posición {{ position }} no es segura: el siguiente jugador puede dejar {{ replies|or_list }}, que sí lo es."
+  even-columns: "La posición {{ position }} es segura: en binario, cada columna tiene un número par de unos."
+  odd-columns: >-
+    La posición {{ position }} no es segura: en binario, {{ columns|length|plural("la columna", "las columnas") }} de
+    {{ columns|and_list }} {{ columns|length|plural("tiene", "tienen") }} un número impar de unos.
+
+lesson:
+  rules: >-
+    Dos jugadores empiezan con {{ piles|length|plural("un montón", "montones") }} de <b>{{ piles|and_list }}</b> {{ piles|sum|plural("ficha", "fichas") }}.
+    En tu turno, quita las que quieras de <b>un solo</b> montón, al menos una.
+    Quien quita la última de todas <b>{% if poison %}pierde{% else %}gana{% endif %}</b>.
+  rules@young: >-
+    Haz {{ piles|length|plural("un montón", "montones") }} de <b>{{ piles|and_list }}</b>. Por turnos, elige <b>un</b> montón y quita 1 o más.
+    Si quitas la última ficha de todas, <b>{% if poison %}pierdes{% else %}ganas{% endif %}</b>.
+  rules-in-brief: >-
+    Por turnos, dos jugadores quitan una o más fichas de <b>un solo</b> montón. Quien quita la última de todas
+    <b>{% if poison %}pierde{% else %}gana{% endif %}</b>. Una posición es <b>segura</b> si quien la deja puede asegurar la victoria.
+  rules-in-brief@young: >-
+    Por turnos, elige <b>un</b> montón y quita 1 o más. Si quitas la última ficha de todas,
+    <b>{% if poison %}pierdes{% else %}ganas{% endif %}</b>.
+  reminder: "Estos tríos son seguros, en cualquier orden: {{ triples|commas }}."
+  play-heading: Juega y anota
+  play: >-
+    Juega con otra persona, y túrnense para empezar. Escribe los montones en una lista, con 0 si uno está vacío.
+    En cada partida, anota lo que deja el ganador en cada turno.
+  play@young: Juega con un amigo. Túrnense para empezar.
+  record-game: Partida
+  record-starter: ¿Quién empezó?
+  record-left: ¿Qué fue dejando el ganador?
+  record-left@young: Primera jugada
+  record-winner: ¿Quién ganó?
+  idea-heading: Piensa desde el final
+  idea-heading@young: Cómo ganar
+  safe: Una posición es <b>segura</b> si, al dejarla, puedes asegurar la victoria.
+  safe@young: Los montones son <b>seguros</b> si, al dejarlos, sabes que puedes ganar.
+  copying:
+    end: >-
+      {% if poison %}Dejar una sola ficha es seguro: tu rival tiene que quitarla.
+      {%- else %}(1, 1) es segura. Tu rival quita una ficha y tú quitas la última.{% endif %}
+    end@young: >-
+      {% if poison %}Deja solo 1 ficha. Tu amigo tiene que quitarla.
+      {%- else %}Deja 1 y 1. Tu amigo quita una. ¡Tú quitas la última!{% endif %}
+    back: >-
+      {% if poison %}(2, 2) es segura. Quite tu rival 1 o 2, puedes dejar una sola ficha.
+      {%- else %}(2, 2) es segura. Si tu rival quita 1, deja (1, 1). Si quita 2, quita las otras 2.{% endif %}
+    back@young: >-
+      {% if poison %}Deja 2 y 2. En tu próximo turno podrás dejar solo 1.
+      {%- else %}Deja 2 y 2. Quita lo mismo que tu amigo, del otro montón.{% endif %}
+    onward: Los montones iguales más grandes también son seguros. Cualquier jugada los desiguala, y tú respondes en el otro montón.
+    onward@young: Los montones grandes iguales también son seguros.
+    rule: >-
+      Iguala los dos montones y copia cada jugada en el otro montón.{% if poison %}
+      Pero en cuanto puedas dejar una sola ficha, hazlo.{% endif %}
+    rule@young: Iguala los montones. Luego copia.{% if poison %} Pero si puedes dejar solo 1, ¡hazlo!{% endif %}
+  small-piles:
+    end: >-
+      {% if poison %}Es seguro dejar una sola ficha, o (1, 1, 1), o solo dos montones iguales de 2 o más:
+      copia cada jugada hasta que puedas dejar una sola ficha.
+      {%- else %}Es seguro dejar solo dos montones iguales: copia cada jugada en el otro montón y la última ficha será tuya.{% endif %}
+    back: >-
+      (1, 2, 3) es segura. Quite lo que quite tu rival, después puedes dejar
+      {% if poison %}una de esas posiciones{% else %}solo dos montones iguales{% endif %}.
+    onward: >-
+      Sigue hacia atrás: una posición es segura si ninguna jugada lleva de ella a otra segura. Con tres montones distintos de hasta 7,
+      salen {{ triples|and_list }}, en cualquier orden.
+    rule: Deja una posición segura. Tu rival tendrá que romperla, y tú podrás dejar otra más pequeña.
+  binary:
+    end: >-
+      Escribe cada montón en binario, como suma de potencias de 2 distintas (13 = 8 + 4 + 1), con una columna por potencia.
+      {% if poison %}Al final quedan fichas sueltas, y lo seguro es dejar un número impar.
+      {%- else %}La última jugada deja 0 unos en cada columna, y 0 es par.{% endif %}
+    back: Si cada columna tiene un número par de unos, toda jugada deja alguna impar, porque solo cambia una fila.
+    onward: >-
+      Si hay columnas impares, puedes dejarlas todas pares. Elige un montón con un 1 en la primera columna impar
+      y cambia su cifra en cada columna impar. El montón disminuye, así que la jugada vale.
+    rule: >-
+      Deja un número par de unos en cada columna.{% if poison %} Pero si así solo quedarían fichas
+      sueltas, o ninguna, deja un número impar de fichas sueltas.{% endif %}
+  game-heading: Una partida completa
+  game-heading@young: Mira una partida
+  first-move: >-
+    {% if borrowed %}Prueba la idea con{% else %}Empieza con{% endif %} {{ position }}.
+    {% if moves %}El primer jugador quita {{ moves|or_list }} y deja {{ left }}, que es segura.
+    {%- else %}Ya es segura, así que el segundo jugador puede asegurar la victoria.{% endif %}
+  first-move@young: >-
+    Empieza con {{ position }}.
+    {% if moves %}Juega primero. Quita {{ moves|or_list }}.{% else %}Ya son seguros: deja que empiece tu amigo.{% endif %}
+  columns: >-
+    {% if borrowed %}Prueba la idea con{% else %}Empieza con{% endif %} {{ position }}.
+    {% if moves %}{{ columns|length|plural("La columna", "Las columnas") }} de {{ columns|and_list }} {{ columns|length|plural("es impar", "son impares") }}.
+    El primer jugador quita {{ moves|or_list }} y deja {{ left }}, con todas pares.
+    {%- else %}Todas las columnas ya son pares, así que el segundo jugador puede asegurar la victoria.{% endif %}
+  record: Así quedan los montones. El jugador {% if moves %}1{% else %}2{% endif %} siempre deja una posición segura, y gana.
+  record@young: Esto es lo que queda en cada turno. ¡Tú ganas!
+
+notes:
+  outcome: >-
+    {% if moves %}Desde {{ position }}, el primer jugador gana quitando {{ moves|or_list }}.
+    {%- else %}Desde {{ position }}, gana el segundo jugador.{% endif %}
+  safe: Una posición es segura cuando quien la deja puede asegurar la victoria. Ninguna jugada lleva de una posición segura a otra.
+  copying: >-
+    {% if poison %}Con dos montones, es seguro dejar una sola ficha o montones iguales de 2 o más.
+    Copia cada jugada hasta poder dejar una ficha.
+    {%- else %}Con dos montones, las posiciones seguras son los montones iguales. Iguálalos y copia cada jugada.{% endif %}
+  small-piles: >-
+    Con hasta tres montones de 7 como máximo, es seguro dejar
+    {% if poison %}una sola ficha, (1, 1, 1), solo dos montones iguales de 2 o más{% else %}solo dos montones iguales{% endif %}
+    o uno de estos tríos seguros, en cualquier orden: {{ triples|commas }}.
+  binary: >-
+    Escribe los montones en binario. Una posición es segura cuando cada columna tiene un número par de unos.{% if poison %}
+    La excepción: si ningún montón pasa de 1, lo seguro es un número impar de fichas.{% endif %}
+  ask-end: ¿Cuándo supiste quién iba a ganar? ¿Podrías haberlo sabido un turno antes?
+  ask-copying: ¿Importa cuántas fichas hay en total, o cómo están repartidas?
+  ask-small-piles: De tres montones, dos son iguales. ¿Qué harías con el tercero?
+  ask-binary: Separa cada montón en grupos de 8, 4, 2 y 1. ¿Qué tienen en común las posiciones seguras?
+  ask-proof: Ganaste esa partida. ¿Tu plan serviría contra cualquier respuesta?
+
+winning-move:
+  about: Encontrar las jugadas que aseguran la victoria con unos montones dados.
+  ask: "{{ game }} Es tu turno. Encuentra {% if every %}<b>todas</b> las jugadas que aseguran{% else %}una jugada que asegure{% endif %} la victoria."
+  ask@young: "{{ game }} Tú empiezas. ¿Qué quitas para ganar seguro?"
+  box: Montón y cantidad de cada jugada
+  short: "{{ moves|or_list }}"
+  hint-1: ¿Qué te gustaría dejarle a tu rival?
+  hint-2: >-
+    {% if method == "binary" %}Escribe los montones en binario. ¿Cuáles tienen un 1 en la primera columna impar?
+    {%- elif method == "small-piles" %}Tapa un montón. ¿Qué tamaño daría una posición segura con los otros dos?
+    {%- elif poison %}¿Puedes dejar una sola ficha? Si no, iguala los montones.
+    {%- else %}¿Puedes igualar los montones?{% endif %}
+  pitfall: Quitar todo lo posible, o dejar un total par, indica que el estudiante aún no mira cada montón.
+
+who-wins:
+  about: Decidir si conviene jugar primero o segundo.
+  ask: "{{ game }} Para asegurar la victoria, ¿jugarías primero o segundo?"
+  ask@young: "{{ game }} Quieres ganar. ¿Juegas primero o segundo?"
+  verdict: Juega {% if safe %}segundo{% else %}primero{% endif %}.
+  hint-1: Prueba de las dos maneras. ¿Tiene el primer jugador una jugada realmente buena?
+  hint-2: Si la posición ya es segura, deja que tu rival la rompa. Si no, hazla segura tú.
+  pitfall: Elegir siempre «primero» revela la creencia de que empezar siempre es una ventaja.
+
+every-move:
+  about: Enumerar todo lo que puede dejar una jugada y analizar cada resultado.
+  ask: >-
+    {{ game }} Escribe todas las posiciones que puede dejar la primera jugada, empezando por {{ example }}.
+    Encierra aquellas con las que quien jugó puede asegurar la victoria, si las hay.
+  ask@young: >-
+    {{ game }} Tú empiezas. Podrías dejar {{ example }}. Escribe todo lo que podrías dejar. Si con algo ganas seguro, enciérralo.
+  short: "{% if winning %}Encerrar {{ winning|join('; ') }}{% else %}No encerrar ninguna{% endif %}"
+  list: "Una jugada puede dejar: {{ leaves|join('; ') }}."
+  hint-1: Quita 1 del montón A, luego 2, y así sucesivamente. Haz lo mismo con el siguiente montón.
+  hint-2: Sigue jugando desde cada una. Si tu rival tiene alguna respuesta ganadora, no la encierres.
+  pitfall: En una lista corta suele faltar quitar un montón entero. Hay tantas jugadas como fichas.
+
+replies:
+  about: Encontrar una respuesta ganadora a varias primeras jugadas.
+  ask: "{{ game }} Tu rival empieza. Para cada una de estas primeras jugadas, escribe qué dejas tú para asegurar la victoria."
+  ask@young: "{{ game }} Tu amigo empieza. ¿Qué dejas tú para ganar? Vuelve a empezar en cada fila."
+  short: "{{ rows|join('; ') }}"
+  hint-1: La posición era segura antes de esa jugada. ¿Cómo puedes volver a hacerla segura?
+  hint-2: >-
+    {% if method == "binary" %}Busca las columnas que la jugada dejó impares y arréglalas en otro montón.
+    {%- elif method == "small-piles" %}Busca cómo dejar dos montones iguales o un trío seguro más pequeño.
+    {%- else %}Copia la jugada en el otro montón{% if poison %}, salvo que puedas dejar una sola ficha{% endif %}.{% endif %}
+  pitfall: >-
+    {% if method != "copying" %}Quitar lo mismo que el rival es una costumbre de los dos montones. Con más, suele fallar.
+    {%- elif poison %}Quien copia hasta el final se lleva la ficha envenenada.
+    {%- else %}Quitar la cantidad correcta del mismo montón indica que se copia sin entender por qué.{% endif %}
+
+extra-pile:
+  about: Escribir montones en binario y hallar el montón extra que los hace seguros.
+  ask: >-
+    {{ game }} {% if table %}Escríbelos en binario y cuenta los unos de cada columna. {% endif %}Juegas segundo,
+    pero antes puedes añadir un montón nuevo. ¿Qué tamaño te asegura la victoria?
+  box: Montón nuevo
+  short: "{{ size }}"
+  found: >-
+    El montón nuevo necesita un 1 en cada columna impar y en ninguna otra, así que su tamaño es
+    {% if columns|length > 1 %}{{ columns|join(" + ") }} = {% endif %}{{ size }}. Así todas las columnas son pares y la posición es segura.
+  hint-1: Separa cada montón sacando primero la mayor potencia de 2.
+  hint-2: ¿Qué columnas tienen un número impar de unos? El montón nuevo debe arreglar justo esas.
+  pitfall: Llevar de una columna a otra da la suma habitual. Cada columna se cuenta por separado.
+
+add-counters:
+  about: Añadir fichas a un montón para que gane el segundo jugador.
+  ask: "{{ game }} Juegas segundo, pero antes puedes <b>añadir</b> fichas a un montón. ¿Qué añades para asegurar la victoria?"
+  ask@young: "{{ game }} Tu amigo empieza. Pero antes puedes <b>añadir</b> fichas a un montón. ¿Qué añades para ganar?"
+  box: Añade
+  short: "{{ options|or_list }}"
+  found: Añade {{ options|or_list }}. Queda {{ made|or_list }}. Ninguna otra opción sirve.
+  hint-1: ¿Con qué montones te gustaría que empezara tu rival?
+  hint-2: Tapa un montón. ¿Qué tamaño sería seguro junto al resto? ¿Es más de lo que tiene ahora?
+  pitfall: Dar el nuevo tamaño del montón en vez de lo añadido es un error de lectura, no de idea.
+
+both-endings:
+  about: Comparar las jugadas ganadoras cuando la última ficha gana y cuando pierde.
+  ask: "Los montones {{ letters|and_list }} tienen {{ piles|and_list }} fichas. Tú empiezas. Encuentra una jugada que asegure la victoria con cada final."
+  ask@young: Empieza tú, con {{ piles|and_list }}. Juega de las dos maneras. ¿Qué quitas para ganar?
+  ending: Final
+  wins: La última ficha gana
+  loses: La última ficha pierde
+  short: "Si la última gana, {{ to_win|or_list }}; si pierde, {{ to_avoid|or_list }}"
+  win: "<b>Si la última ficha {% if loses %}pierde{% else %}gana{% endif %},</b> quita {{ moves|or_list }} para dejar {{ left|or_list }}."
+  compare: >-
+    {% if same %}La misma jugada sirve las dos veces, porque deja montones de más de 1. Los planes se separan más tarde.
+    {%- else %}Las jugadas difieren porque no queda ningún montón de más de 1, y cada final pide otro número de fichas sueltas.{% endif %}
+  hint-1: Juega los últimos turnos con fichas, una vez con cada final.
+  hint-2: Cuando solo queden fichas sueltas, cuenta a quién le toca la última.
+  pitfall: Esperar que el otro final cambie al ganador, o que siempre cambie la jugada.
+
+twin-piles:
+  about: Ganar con cuatro montones separándolos en dos parejas.
+  ask: "{{ game }} Dos de los cuatro son iguales. Encuentra una primera jugada que asegure la victoria y da tu plan para el resto de la partida."
+  starter: Después, yo
+  short: "{{ moves|or_list }}"
+  found: >-
+    Los montones {{ twins|and_list }} ya son iguales. Quita {{ move }} para dejar {{ left }}, dos parejas de montones iguales.
+    Luego copia cada jugada en el otro montón de su pareja.{% if poison %} Cuando solo un montón pase de 1,
+    deja de copiar y deja un número impar de fichas sueltas.{% endif %}
+  others: >-
+    {% if others %}Quitar {{ others|or_list }} también gana, aunque el plan es más difícil de describir.
+    {%- else %}Ninguna otra primera jugada asegura la victoria.{% endif %}
+  hint-1: Piensa en dos partidas de dos montones, una junto a la otra.
+  hint-2: No toques los montones iguales. ¿Qué harías con los otros dos?
+  pitfall: Intentar igualar los cuatro montones. Bastan dos parejas.
+
+take-limit:
+  about: Adaptar la estrategia de dos montones a un límite de fichas por turno.
+  ask: >-
+    {{ game }} <b>Regla nueva:</b> en cada turno se quitan como máximo {{ most }} fichas de un montón, y la última gana. Encuentra una primera jugada
+    que asegure la victoria.{% if clue %} Piensa primero quién gana con un solo montón de {{ cycle }}.{% endif %}
+  short: "{{ moves|or_list }}"
+  idea: >-
+    Ahora los montones son seguros si son iguales o difieren en un múltiplo de {{ cycle }}. Si tu rival quita del mayor,
+    quita tú también de ese, hasta sumar {{ cycle }} entre los dos. Si no, copia la jugada en el otro montón.
+  found: Así que quita {{ moves|or_list }} y deja {{ left|or_list }}. Ninguna otra jugada asegura la victoria.
+  hint-1: No puedes igualar los montones en un turno. ¿Qué otras diferencias podrías controlar?
+  hint-2: Quite lo que quite tu rival, puedes hacer que los dos turnos sumen {{ cycle }}.
+  pitfall: Igualar los montones incumple la regla nueva. El otro error común es contar de {{ most }} en {{ most }} y no de {{ cycle }} en {{ cycle }}.
+
+judge-move:
+  about: Decidir si una jugada asegura la victoria y explicar por qué.
+  ask: "{{ game }} El primer jugador quita {{ move }} y dice: «Ya puedo asegurar la victoria». ¿Tiene razón? Explica."
+  ask@young: "{{ game }} Quitas {{ move }}. ¿Ya puedes ganar seguro?"
+  choice: Encierra una. ¿Tiene razón?
+  choice@young: Encierra una. ¿Ganas seguro?
+  verdict: >-
+    {% if wins %}Así que la jugada gana. Una respuesta completa dice por qué la posición {{ left }} es segura; no basta una partida ganada.
+    {%- else %}Así que la jugada se puede vencer. Una respuesta completa muestra cómo.{% if better %} Quitar {{ better|or_list }} habría ganado.{% endif %}{% endif %}
+  hint-1: Escribe lo que queda. Ahora ponte en el lugar del otro jugador.
+  hint-2: ¿Puede el otro jugador dejar una posición segura desde {{ left }}?
+  pitfall: Probar una sola respuesta. Una jugada solo asegura la victoria si las vence todas.
+
+find-mistake:
+  about: Encontrar en una partida anotada el turno en que se dejó escapar la victoria.
+  ask: >-
+    {{ game }} La tabla muestra los montones tras cada turno. En un turno, un jugador que podía asegurar la victoria
+    la dejó escapar. ¿En cuál? ¿Qué debió dejar?
+  ask@young: "{{ game }} Esto quedó en cada turno. En un turno, alguien podía ganar seguro, pero falló. Encuéntralo."
+  box: Debió dejar
+  short: Turno {{ turn }}; {{ better|or_list }}
+  found: El error está en el turno {{ turn }}, que pasó de {{ before }} a {{ after }}.
+  better: Ese jugador debió dejar {{ better|or_list }}.
+  hint-1: Marca cada columna de la tabla como segura o no segura.
+  hint-2: Busca dos columnas seguidas que no sean seguras. La segunda es el error.
+  pitfall: Culpar a una jugada hecha desde una posición segura. Ahí ninguna jugada podía salvar la partida.
+
+claim:
+  about: Decidir si una afirmación sobre una familia de posiciones se cumple siempre, a veces o nunca.
+  ask: >-
+    Cada montón tiene al menos 2 fichas, y la última {% if poison %}pierde{% else %}gana{% endif %}.
+    «Con {{ family }}, el {% if player == "first" %}primer{% else %}segundo{% endif %} jugador puede asegurar la victoria». ¿Se cumple siempre, a veces o nunca? Explica.
+  choice: Encierra una. Se cumple
+  both: Una respuesta completa da un ejemplo en el que gana cada jugador. El primero gana si la posición no es segura, y el segundo si lo es.
+  families:
+    one-apart: dos montones que difieren en 1
+    double: dos montones, uno el doble del otro
+    odd-pair-total: dos montones y un total impar
+    even-pair-total: dos montones y un total par
+    both-odd: dos montones impares
+    both-even: dos montones pares
+    twins: tres montones, de los que solo dos son iguales
+    triplets: tres montones iguales
+    two-pairs: cuatro montones iguales dos a dos
+    all-different: tres montones de distinto tamaño
+    even-total: tres montones y un total par
+    sum-of-others: tres montones, uno igual a la suma de los otros dos
+    all-even: tres montones pares
+    odd-total: tres montones y un total impar
+    giant: tres montones, uno mayor que los otros dos juntos
+  proofs:
+    one-apart: El primer jugador quita 1 del montón mayor y deja montones iguales, que son seguros. Así gana todas estas partidas.
+    double: El primer jugador quita la mitad del montón mayor y deja montones iguales, que son seguros. Así gana todas estas partidas.
+    odd-pair-total: Dos montones iguales dan un total par, así que estos son distintos. El primer jugador los iguala y gana todas estas partidas.
+    twins: El primer jugador quita todo el tercer montón y deja dos iguales, que son seguros. Así gana todas estas partidas.
+    triplets: El primer jugador quita un montón entero y deja dos iguales, que son seguros. Así gana todas estas partidas.
+    two-pairs: >-
+      El segundo jugador copia cada jugada en el otro montón de su pareja y gana todas estas partidas. (Si la última ficha pierde,
+      copia hasta que solo un montón pase de 1, y entonces deja un número impar de fichas sueltas).
+    odd-total: Un total impar exige un número impar de montones impares, así que la columna de 1 es impar. La posición no es segura, y el primer jugador gana todas estas partidas.
+    giant: >-
+      Para que todas las columnas fueran pares, cada potencia de 2 del montón mayor tendría que estar también en otro. Entonces los otros dos
+      sumarían al menos tanto como el mayor. No es así, y el primer jugador gana todas estas partidas.
+  hint-1: Prueba con los montones más pequeños que cumplan la condición, y luego con otros.
+  hint-2: ¿Pueden ser seguros unos montones así? ¿Pueden no serlo?
+  pitfall: Los ejemplos bastan para «a veces». «Siempre» y «nunca» piden una razón que cubra todos los casos.
+
+growing-pile:
+  about: Dejar fijos unos montones, hacer crecer otro y buscar un patrón en quién gana.
+  ask: >-
+    {{ game }} Añade un montón {{ last }} de cada tamaño y juega. Escribe 1 si el primer jugador puede asegurar la victoria,
+    y 2 si puede el segundo. ¿Qué observas?
+  ask@young: "{{ game }} Haz también un montón {{ last }}. Prueba cada tamaño. ¿Quién puede ganar seguro: el jugador 1 o el 2? ¿Qué ves?"
+  winner: Gana
+  starter: El jugador 2 gana cuando
+  short: El jugador 2 solo gana cuando el montón {{ last }} tiene {{ partner }}
+  only-one: >-
+    Con cualquier otro tamaño, el primer jugador tiene una jugada ganadora. Una respuesta completa observa que el segundo
+    gana con un único tamaño.
+  hint-1: Empieza por el tamaño menor y usa cada resultado para el siguiente.
+  hint-2: ¿Puede el primer jugador dejar montones con los que ya sabes que gana el segundo?
+  pitfall: Escribir 1, 2, 1, 2 revela la suposición de que todo depende de par o impar.
+
+big-piles:
+  about: Dar un plan para dos montones demasiado grandes para jugarlos.
+  ask: "{{ game }} Son demasiadas para probar cada jugada. ¿Jugarías primero o segundo? Da un plan que gane haga lo que haga tu rival."
+  ask@young: "{{ game }} ¡Son montones grandes! ¿Juegas primero o segundo? Di cómo vas a ganar."
+  starter: Mi plan es
+  starter@young: Voy a
+  short: "{% if safe %}Segundo; copiar{% else %}Primero; quitar {{ moves|or_list }} y luego copiar{% endif %}"
+  full-answer: >-
+    Una respuesta completa dice quién empieza{% if not safe %}, da la primera jugada{% endif %} y explica cómo responder a cualquier
+    jugada{% if poison %}, incluido cuándo dejar de copiar{% endif %}.
+  hint-1: Prueba con montones pequeños parecidos a estos.
+  hint-2: ¿Qué puedes hacer cuando los dos montones son iguales?
+  pitfall: La lista de jugadas de una partida todavía no es un plan para cualquier respuesta.
+
+share-out:
+  about: Repartir fichas en montones con los que gana el segundo jugador.
+  ask: >-
+    Reparte {{ total }} fichas en {{ parts }} montones, ninguno vacío, para que el <b>segundo</b> jugador pueda asegurar la victoria.
+    La última ficha {% if poison %}pierde{% else %}gana{% endif %}.
+    {% if parts == 2 %}Da los montones o explica por qué es imposible.{% else %}Demuestra que tus montones sirven.{% endif %}
+  ask@young: >-
+    Pon {{ total }} fichas en {{ parts }} montones. Juegas <b>segundo</b>. La última ficha {% if poison %}pierde{% else %}gana{% endif %}.
+    ¿Puedes hacer montones para ganar seguro? Di cómo, o por qué no.
+  starter: Creo que
+  short: "{% if shares %}{{ shares|or_list }}{% else %}Es imposible{% endif %}"
+  found: >-
+    La prueba: los montones suman {{ total }} y son seguros. En cualquier orden, solo sirve {{ shares|or_list }}.
+  odd: Es imposible. Dos montones solo son seguros si son iguales, y {{ total }} es impar, así que no se reparte en partes iguales.
+  hint-1: ¿Con qué montones has ganado jugando segundo?
+  hint-2: >-
+    {% if parts == 2 %}¿Puedes hacer los dos montones iguales?{% else %}Escribe la mitad del total en binario. Pon cada una de sus potencias de 2 en exactamente dos montones.{% endif %}
+  pitfall: >-
+    {% if parts == 2 %}Dos montones que difieren en 1 parecen justos, pero el primer jugador los iguala.
+    {%- else %}Repartir lo más parejo posible. Con tres montones iguales gana el primer jugador.{% endif %}
+
+beside-one:
+  about: Continuar el patrón de los tríos seguros que tienen un montón de 1.
+  ask: >-
+    {{ game }} Mira los tríos seguros que tienen un montón de 1. ¿Qué tamaño del montón C haría segura esta posición?
+    Da una regla que sirva para cualquier montón B de 2 o más.
+  starter: Si el montón B es par,
+  short: "{{ partner }}"
+  found: >-
+    Junto a un montón de 1, los otros dos son un número par y el impar siguiente.
+    {{ size }} es {% if even %}par{% else %}impar{% endif %}, así que el montón C tiene {{ partner }}. Una regla completa cubre pares e impares.
+  why: >-
+    Por qué funciona: si tu rival quita la ficha suelta, o 1 del montón impar, puedes dejar dos montones iguales.
+    Tras cualquier otra jugada, puedes dejar un trío menor del mismo tipo o {% if poison %}un número impar de fichas sueltas{% else %}(1, 1){% endif %}.
+  hint-1: Compara (1, 2, 3), (1, 4, 5) y (1, 6, 7). ¿Qué sigue?
+  hint-2: De los dos montones grandes, ¿el menor es par o impar?
+  pitfall: Quien siempre suma 1 no ve que (1, 3, 4) y (1, 5, 6) no son seguras.
+
+only-one:
+  about: Demostrar que una posición segura deja de serlo al cambiar un montón.
+  ask: >-
+    {{ game }} Esta posición es segura. Explica por qué no lo sería con <b>ningún</b> otro número de fichas
+    en el montón {{ last }}, ni mayor ni menor.
+  starter: Si el montón {{ last }} fuera mayor, el siguiente jugador podría
+  short: Una jugada nunca une dos posiciones seguras
+  larger: Si el montón {{ last }} tiene más de {{ size }}, el siguiente jugador lo reduce a {{ size }} y deja {{ position }}, que es segura. Así que la posición mayor no lo es.
+  smaller: >-
+    Si tiene menos de {{ size }}, a esa posición se llega desde {{ position }} en una jugada. Toda jugada desde una posición segura
+    pierde, así que la posición menor tampoco es segura. Una respuesta completa cubre los dos casos.
+  hint-1: Imagina que el montón {{ last }} tiene 100 fichas y es tu turno. ¿Qué harías?
+  hint-2: ¿Puede una jugada llevar de una posición segura a otra?
+  pitfall: Comprobar unos cuantos tamaños no los cubre todos.
+
+prove-columns:
+  about: Demostrar un paso de la estrategia binaria.
+  ask-spoils: >-
+    En binario, los montones {{ position }} tienen un número par de unos en cada columna. Demuestra que, con montones <b>cualesquiera</b> así,
+    toda jugada deja alguna columna impar.
+  ask-restores: >-
+    Encuentra una jugada desde {{ position }} que deje un número par de unos en cada columna binaria. Luego demuestra que hay una jugada así
+    <b>siempre</b> que alguna columna sea impar.
+  ask-odd-count: >-
+    ¿Cuántas jugadas desde {{ position }} dejan un número par de unos en cada columna binaria? Demuestra que, <b>siempre</b> que alguna
+    columna sea impar, el número de esas jugadas es impar.
+  starter: Una jugada solo cambia un montón, así que
+  short-spoils: Cambia una fila, así que alguna columna cambia en uno
+  short-restores: "{{ moves|or_list }}; usar la primera columna impar"
+  short-odd-count: "{{ moves|length }}; una por cada 1 de la primera columna impar"
+  example: >-
+    {% if moves %}Aquí, quitar {{ moves|or_list }} hace pares todas las columnas y deja {{ left|or_list }}.
+    {%- else %}Aquí todas las columnas son pares, y ninguna jugada las mantiene así.{% endif %}
+  spoils: >-
+    Una demostración completa dice: una jugada cambia un solo montón. Números distintos tienen cifras binarias distintas, así que cambia alguna
+    cifra de ese montón. Los demás no cambian, así que esa columna gana o pierde un solo 1 y queda impar.
+  restores: >-
+    Una demostración completa dice: la primera columna impar por la izquierda tiene algún 1. Elige un montón con un 1 ahí y cambia su cifra en cada columna
+    impar. Ahora todas son pares. El montón perdió una potencia de 2 mayor que todas las menores juntas, así que disminuyó y la jugada vale.
+  odd-count: >-
+    Una demostración completa dice: para que todas las columnas sean pares, un montón debe cambiar sus cifras justo en las impares, así que cada montón ofrece como máximo una jugada.
+    El cambio lo reduce exactamente cuando tiene un 1 en la primera columna impar por la izquierda. Esa columna tiene un número impar de unos.
+  hint-1: Resuelve el ejemplo y pregúntate qué pasos dependían de sus números.
+  hint-2: >-
+    {% if lemma == "spoils" %}¿Puede un montón cambiar de tamaño sin que cambie ninguna cifra binaria?{% else %}Mira la primera columna impar. ¿Por qué 8 es más que 4 + 2 + 1?{% endif %}
+  pitfall: Un ejemplo resuelto no es una demostración. Busca un argumento que no dependa del tamaño de estos montones.

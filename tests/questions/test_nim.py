@@ -1,0 +1,141 @@
+import json
+from itertools import combinations, islice, pairwise, product
+from random import Random
+
+import pytest
+
+from gamesheets.choosing import tour
+from gamesheets.games.nim import Nim, NimRules
+from gamesheets.problems import BadValue
+from gamesheets.questions.base import Setting, Step
+from gamesheets.questions.nim import SUBJECT
+from gamesheets.questions.nim.methods import SAFE_TRIPLES, Method
+from gamesheets.questions.nim.reasons import reason
+from gamesheets.sheet.blocks import Strip
+from gamesheets.values.words import LEVELS, STYLES
+from gamesheets.wording.speaker import Speaker
+from tests.oracles import nim as oracle
+
+PLAYS = ("normal", "poison")
+TYPES = {kind.name: kind for kind in SUBJECT.question_types}
+CLASSES = [((3, 5), 1), ((6, 9), 5), ((3, 4, 5), 6), ((5, 9, 14), 8), ((3, 5, 7), 11)]
+ODD_PILES = [(1,), (9,), (1, 1), (1, 7), (1, 1, 1), (1, 1, 6), (2, 2), (20, 55), (255,) * 8]
+
+
+def plain(value):
+    return json.loads(json.dumps(value))
+
+
+def offered(setting):
+    for kind in TYPES.values():
+        if setting.grade in kind.grades and setting.style in kind.styles:
+            games = tour(kind.games(setting), setting.level, setting.style)
+            cases = ((game, given) for game in games for given in kind.givens(game, setting)[:1])
+            yield from ((kind, *case) for case in islice(cases, 2))
+
+
+def check(kind, rules, given, setting, speaker):
+    question = kind.build(rules, given, setting)
+    hints = [question.voice(name) for name in ("hint-1", "hint-2", "pitfall")]
+    assert all(speaker.word([question.short, *hints, *question.prompt, *question.worked]))
+    oracle.CHECKS[kind.name](rules.as_spec(), given.as_spec(), plain(question.answer))
+
+
+@pytest.mark.parametrize(("piles", "grade"), CLASSES)
+@pytest.mark.parametrize("play", PLAYS)
+def test_every_step_is_offered_and_answered_rightly(piles, grade, play):
+    for style, level, language in zip(STYLES, LEVELS, ("en", "es", "en"), strict=True):
+        setting = Setting(NimRules(piles=piles, play=play), grade, level, style)
+        cases = list(offered(setting))
+        assert {kind.step for kind, _, _ in cases} == set(Step)
+        for case in cases:
+            check(*case, setting, Speaker(language, setting.young))
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_questions_need_no_more_than_the_sheet_teaches(style):
+    for _, rules, _ in offered(Setting(NimRules(piles=(6, 9)), 10, "stretch", style)):
+        assert len(rules.piles) <= 2
+    small = Setting(NimRules(piles=(3, 4, 5)), 8, "stretch", style)
+    for kind, rules, given in offered(small):
+        question = kind.build(rules, given, small)
+        assert "binary" not in str(Speaker().word([question.prompt, question.worked]))
+
+
+@pytest.mark.parametrize("play", PLAYS)
+def test_odd_piles_give_true_questions_or_none(play):
+    for piles, kind in product(ODD_PILES[:-1], TYPES.values()):
+        rules = NimRules(piles=piles, play=play)
+        setting = Setting(rules, 9)
+        for given in kind.givens(rules, setting)[:1]:
+            check(kind, rules, given, setting, Speaker())
+
+
+@pytest.mark.parametrize("play", PLAYS)
+def test_the_lessons_game_is_legal_and_its_winner_always_leaves_safe_piles(play):
+    random = Random(play)
+    drawn = [[random.randint(1, 12) for _ in range(random.randint(2, 4))] for _ in range(20)]
+    for piles in [*ODD_PILES, *drawn]:
+        setting = Setting(NimRules(piles=piles, play=play), random.choice([2, 6, 10]))
+        opening = SUBJECT.opening(setting)
+        (strip,) = (block for block in opening.sections[-1].blocks if isinstance(block, Strip))
+        record = [list(sizes) for sizes in zip(*(row for _, row in strip.rows[1:]), strict=True)]
+        assert not any(record[-1])
+        for before, left in pairwise(record):
+            assert oracle.is_move(before, left)
+            assert oracle.safe(before, play) != oracle.safe(left, play)
+        for language in ("en", "es"):
+            assert Speaker(language, setting.young).word([opening, SUBJECT.notes(setting)])
+
+
+@pytest.mark.parametrize("play", PLAYS)
+def test_the_listed_triples_are_all_the_safe_ones(play):
+    triples = combinations(range(1, 8), 3)
+    assert tuple(piles for piles in triples if oracle.safe_by_search(piles, play)) == SAFE_TRIPLES
+
+
+@pytest.mark.parametrize("play", PLAYS)
+@pytest.mark.parametrize("method", [Method.SMALL_PILES, Method.BINARY])
+def test_a_reason_says_not_safe_exactly_when_the_piles_are_not(play, method):
+    for piles in islice(product(range(5), repeat=3), 1, None):
+        sentence = Speaker().say(reason(Nim(piles, play == "poison"), piles, method))
+        assert ("is not safe" not in sentence) == oracle.safe_by_search(piles, play)
+
+
+@pytest.mark.parametrize(
+    ("piles", "grade", "idea"),
+    [
+        ((4, 6), 11, "copying"),
+        ((1, 1, 1, 1), 3, "copying"),
+        ((3, 5, 7), 8, "small-piles"),
+        ((3, 5, 7), 9, "binary"),
+        ((3, 5, 8), 8, "binary"),
+        ((1, 2, 3, 4), 8, "binary"),
+    ],
+)
+def test_the_idea_follows_from_piles_and_grade(piles, grade, idea):
+    assert SUBJECT.idea(Setting(NimRules(piles=piles), grade)) == idea
+    assert SUBJECT.idea(Setting(NimRules(piles=piles, play="poison"), grade)) == f"{idea}-poison"
+    assert SUBJECT.misfit(NimRules(piles=piles), grade) is None
+
+
+def test_binary_is_a_misfit_for_grade_5():
+    assert "binary" in SUBJECT.misfit(NimRules(piles=(9, 12, 20)), 5)
+
+
+@pytest.mark.parametrize(
+    ("name", "piles", "given"),
+    [
+        ("winning-move", [4, 4], {}),
+        ("replies", [3, 5], {"leaves": [[3, 4]]}),
+        ("judge-move", [3, 5], {"leaves": [2, 2]}),
+        ("find-mistake", [3, 5], {"leaves": [[3, 3], [0, 3], [0, 0]]}),
+        ("take-limit", [2, 5], {"most": 2}),
+        ("share-out", [16], {"parts": 3}),
+        ("prove-columns", [1, 2, 3], {"lemma": "restores"}),
+    ],
+)
+def test_pinned_numbers_that_make_no_question_are_refused(name, piles, given):
+    rules, kind = NimRules(piles=piles), TYPES[name]
+    with pytest.raises(BadValue):
+        kind.build(rules, kind.given_type(**given), Setting(rules, 9))
