@@ -5,11 +5,13 @@ from functools import cache
 from time import process_time
 
 from gamesheets.games.sylver import SylverRules
-from gamesheets.games.sylver.budget import within_budget
+from gamesheets.games.sylver.budget import cost, within_budget
 from gamesheets.games.sylver.positions import Position, after, position_of
 from gamesheets.games.sylver.search import Solver
 from gamesheets.games.sylver.sums import Picks
 from gamesheets.problems import BadValue
+
+ROUNDS = 3
 
 
 def plain(start: Position) -> Picks:
@@ -25,6 +27,7 @@ def plain(start: Position) -> Picks:
 
 
 def ours(start: Position) -> Picks:
+    cost.cache_clear()
     assert within_budget(start)
     return Solver().winning_moves(start)
 
@@ -36,8 +39,10 @@ def timed(search: Callable[[Position], Picks], opening: Picks) -> tuple[Picks, f
 
 def main() -> None:
     for opening in (13, 15), (13, 17):
-        (expected, slow), (found, fast) = timed(plain, opening), timed(ours, opening)
-        assert found == expected
+        # Timings drift, so the two take turns and each keeps its best.
+        runs = [timed(search, opening) for _ in range(ROUNDS) for search in (plain, ours)]
+        assert len({wins for wins, _ in runs}) == 1
+        slow, fast = (min(seconds for _, seconds in runs[side::2]) for side in (0, 1))
         print(f"{opening}: plain {slow:.1f} s, ours {fast:.1f} s, ratio {slow / fast:.1f}")
     for opening in (16, 17), (999, 1000):
         began = process_time()

@@ -19,7 +19,7 @@ head:
   pick: Pick
   row: Row
   position: Position
-  replies: Their pick→your reply, and the next row
+  replies: Their pick→your reply (next row)
   legal: Legal numbers
   count: How many
   next: Next pick
@@ -60,9 +60,9 @@ lesson:
   removes-heading: What a pick removes
   removes: >-
     {% if junior %}Here the picks were {{ picks|join(", then ") }}, then {{ first }}. Each pick
-    removes its multiples, and also the new sums that it makes.{% else %}Here the picks were
-    {{ picks|join(", then ") }}, then {{ first }}. Each removes its multiples and its sums with
-    earlier picks.{% endif %}
+    removes its multiples, and also the new sums that it makes.{% else %}Picking
+    {{ picks|join(", then ") }}, then {{ first }} removes their multiples and also their mixed
+    sums.{% endif %}
   game-heading: A game from {{ picks|braces }}
   notation: >-
     We write the <b>position</b> as {picks so far}, then (legal numbers), then [winning picks].
@@ -81,12 +81,13 @@ table:
   wait: Let your opponent pick first.
   lead: >-
     <b>Reply table.</b> {{ start }} Start in row A. Find your opponent’s pick, make the reply after
-    the arrow, and go to the row named. Every row is a safe position: whoever makes it can force a win.
+    the arrow, and go to the row named. Every row is a safe position, written with the fewest
+    picks that give it: whoever makes it can force a win.
   won: Only 1 is left. You win.
   too-long: >-
     {{ start }} A full reply table would pass two pages, so here are only the first replies
     {%- if last %}, for picks up to {{ last }}{% endif %} (their pick→your reply):
-    {{ replies|commas }}.
+    {{ replies|join("; ") }}.
 
 verdict:
   first: >-
@@ -149,18 +150,19 @@ theorem:
       <b>The theorem for {6, 9}.</b> The player to move loses. Answer 2 with 3, and 3 with 2. Every
       other legal pick shares no factor with 3, so it leaves finitely many numbers, and the theorem
       says that one of them is a winning reply. We quote the theorem without its proof. A complete
-      search gives the replies to the smallest picks: {{ replies|commas }}.
+      search gives the replies to the smallest picks: {{ replies|join("; ") }}.
 
 can-be-made:
   about: Decide which of some numbers are sums of the picks.
   ask: >-
-    The position is {{ picks|braces }}. Under each number, write a sum of picks that makes it, or
+    The position is {{ picks|braces }}. Write each number as a sum of picks. If that is impossible,
     write “legal.”
+  box: "{{ number }}:"
   tip: Take away one pick at a time. Can you reach a multiple of {{ smallest }}?
   why: Choose a number that you marked legal. How do you know that no sum makes it?
   legal: legal
   short: >-
-    Legal: {{ legal|commas or "none" }}. Removed: {{ removed|commas or "none" }}.
+    Legal: {{ legal|commas or "none" }}. Sums: {{ removed|commas or "none" }}.
   worked: >-
     Accept any correct sum. A number is legal when taking picks away from it, in every possible
     way, never reaches 0.
@@ -259,10 +261,10 @@ winning-moves:
   short: '{{ wins|and_list or "None" }}'
   wins: >-
     <b>{{ pick }} wins.</b> {% if replies %}Every pick after it has a winning reply (their
-    pick→yours): {{ replies|commas }}.{% else %}It leaves only 1.{% endif %}
+    pick→yours): {{ replies|join("; ") }}.{% else %}It leaves only 1.{% endif %}
   others: >-
     {% if replies %}{% if wins %}Each other pick{% else %}Every pick{% endif %} loses to a reply
-    (your pick→theirs): {{ replies|commas }}.{% else %}Picking 1 loses at once.{% endif %}
+    (your pick→theirs): {{ replies|join("; ") }}.{% else %}Picking 1 loses at once.{% endif %}
   hint-1: For each pick, write down what it leaves.
   hint-2: Try to leave 1, 2 and 3, with any other numbers in pairs that answer each other.
   pitfall: Students often stop at the first winning pick, or assume that the largest number is best.
@@ -306,14 +308,14 @@ endless-pairing:
     and say why the plan wins{% endif %}.
   box: "{{ pick }} ↔"
   starter: I divide by 4 and look at the remainder. If …
-  short: "{{ replies|commas }}"
+  short: '{{ replies|join("; ") }}'
   worked: >-
     Divide an odd number by 4. If the remainder is 1, add 2; if it is 3, subtract 2.
     {% if not simple %}Divide an even number by 8. If the remainder is 2, add 4; if it is 6,
     subtract 4.{% endif %} Accept any rule that gives the same pairs.
   hint-1: Write out the next three pairs.
   hint-2: Which number lies halfway between the two numbers of each large pair?
-  pitfall: Always adding ignores that the pick may be the larger number of its pair.
+  pitfall: A student who always adds has missed that the pick may be the larger number of its pair.
 
 find-blunder:
   about: Find the pick that threw away a won game.
@@ -332,7 +334,7 @@ find-blunder:
   pitfall: Students often blame the pick of 2 or 3, but by then the game was already lost.
 
 why-it-wins:
-  about: Prove that a given pick wins, and that the others do not.
+  about: Prove that a given pick wins, and find what happens after the others.
   ask: >-
     {% if both %}<b>(a)</b> {% endif %}From {{ picks|braces }}, picking {{ pick }} wins. Show why:
     give a winning reply to each pick that your opponent can make next.
@@ -343,15 +345,15 @@ why-it-wins:
     or write W if your pick wins too.
   instead: You pick
   beats: They reply
+  wins-too: W
   short: >-
-    {% if both %}(a) {% endif %}{{ replies|commas }}.{% if both %} (b) {% if also %}W for
+    {% if both %}(a) {% endif %}{{ replies|join("; ") }}.{% if both %} (b) {% if also %}W for
     {{ also|and_list }}; the rest lose.{% else %}Only {{ pick }} wins.{% endif %}{% endif %}
   worked: >-
-    {% if both %}<b>(a)</b> {% endif %}These are all the winning replies: {{ replies|commas }}.
-    The table follows the game to its end.
+    {% if both %}<b>(a)</b> {% endif %}Every pick has a winning reply. Where several are shown, any one will do.
   others: >-
     <b>(b)</b> {% if also %}Picking {{ also|or_list }} wins too.{% else %}{{ pick }} is the only
-    winning pick.{% endif %} Each other pick loses to any reply shown: {{ refutations|commas }}.
+    winning pick.{% endif %} The rest lose to any reply shown.
   hint-1: For each pick, write down the numbers that it leaves.
   hint-2: Aim to leave 1, 2 and 3, with any other numbers in pairs that answer each other.
   pitfall: One game that ends in a win is not a proof. Every pick needs its reply.
@@ -359,16 +361,17 @@ why-it-wins:
 winning-strategy:
   about: Find who wins a position, and a strategy that proves it.
   ask: >-
-    Find a winning strategy from {{ picks|braces }}. List the legal numbers. Would you go first or
-    second? Say how you start, and how you answer your opponent’s picks.
+    Find a winning strategy from {{ picks|braces }}. {% if told %}You go first. List the legal
+    numbers.{% else %}List the legal numbers, and choose whether to go first or second.{% endif %}
+    Say how you start, and how you answer your opponent’s picks.
   starter: The legal numbers are …
   short: >-
     {% if wins %}Go first and pick {{ wins|or_list }}{% else %}Go second{% endif %}; then follow the
     reply table.
   worked: >-
     {{ legal|length }} {{ legal|length|plural("number is", "numbers are") }} legal:
-    {{ legal|commas }}. {% if wins %}Go first. The winning picks are [{{ wins|commas }}], and there
-    are no others. A full answer gives one of them, and a winning reply to each pick after it.
+    {{ legal|commas }}. {% if wins %}Go first. Pick {{ wins|or_list }}; nothing else
+    wins. A full answer gives a winning pick, and a winning reply to each pick after it.
     {% else %}Go second: no pick wins. A full answer gives a winning reply to each first pick.{% endif %}
     Replies other than ours may also win.
   see-notes: The replies are in the teacher’s notes, under “The proof for {{ picks|braces }}.”
@@ -405,7 +408,7 @@ judge-claim:
     {% if by_example %}A full answer has one example for and one against.{% else %}A full answer
     gives a reason that covers every position. Examples alone are not enough.{% endif %}
   smaller-stay:
-    claim: After a pick, all the legal numbers smaller than it are still legal.
+    claim: A pick removes no number that is smaller than itself.
     why: Always. Every new sum uses the new pick, so it is at least as large as that pick.
   largest-alone:
     claim: Picking the largest legal number removes no other legal number.
@@ -551,7 +554,7 @@ winning-opening:
   about: Find the opening picks that are known to win.
   ask: >-
     It is known that from two picks with no common factor, other than {2, 3}, the player to move can
-    force a win. In a new game, which opening picks does this show always win? Explain why.
+    force a win. Now start a new game, with nothing picked. Which opening picks must always win, and why?
     {% if stretch %}Then try to prove the known fact.{% endif %}
   starter: I want every legal reply to share no factor with my pick, so …
   short: "Any prime of 5 or more: {{ examples|commas }}, …"

@@ -1,12 +1,28 @@
 """Which positions the search takes on. They are counted first, so the memo plays no part."""
 
 from functools import lru_cache
-from itertools import islice
 
 from gamesheets import limits
-from gamesheets.games.sylver.positions import Position, reachable
+from gamesheets.games.sylver.positions import Position, after, largest, numbers_in
 
 USUAL_LEGAL_NUMBERS = 100
+
+
+def _count(position: Position, last_pick: int, smallest_pick: int, enough: int) -> int:
+    """The positions that can arise, or some number above `enough`.
+
+    Just one rising series of picks leads to each, so none is counted twice.
+    """
+    options = position >> last_pick + 1 << last_pick + 1
+    if largest(position) - last_pick <= min(smallest_pick, last_pick + 1):
+        # The options lie too close together for one to remove another: any subset can be picked.
+        return 1 << options.bit_count()
+    found = 1
+    for pick in numbers_in(options):
+        found += _count(after(position, pick), pick, min(pick, smallest_pick), enough - found)
+        if found > enough:
+            break
+    return found
 
 
 @lru_cache(maxsize=4096)
@@ -16,7 +32,8 @@ def cost(position: Position, budget: int) -> int | None:
     Where unusually many numbers are legal each position takes longer, and counts for more.
     """
     weight = max(1, position.bit_count() // USUAL_LEGAL_NUMBERS)
-    spent = weight * sum(1 for _ in islice(reachable(position), budget // weight + 1))
+    smallest_pick = next(numbers_in(~position & ~1))
+    spent = weight * _count(position, 1, smallest_pick, budget // weight)
     return spent if spent <= budget else None
 
 

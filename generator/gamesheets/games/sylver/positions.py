@@ -50,10 +50,3 @@ def picks_of(position: Position) -> Picks:
     while unmade := ~(position | totals(picks, highest)) & (2 << highest) - 1:
         picks.append(next(numbers_in(unmade)))
     return tuple(picks)
-
-
-def reachable(position: Position, above: int = 1) -> Iterator[Position]:
-    """Every position that can arise, once: just one rising series of picks leads to each."""
-    yield position
-    for pick in numbers_in(position >> above + 1 << above + 1):
-        yield from reachable(after(position, pick), pick)

@@ -1,76 +1,89 @@
 """Who wins a finite position. Callers check the budget first."""
 
+from collections.abc import Iterator
+from itertools import compress
+
 from gamesheets import limits
 from gamesheets.games.sylver.positions import Position, after, moves
 from gamesheets.games.sylver.sums import Picks
 
 NO_WIN = 0
 TWO_AND_THREE = 0b1100
-FROM_FOUR = ~0b1111
+DIGITS_TO_FLAGS = bytes.maketrans(b"01", bytes([False, True]))
 
 
 class Solver:
-    """Remembers one winning pick, or NO_WIN, for each position that it has met.
+    """Remembers some winning pick, or NO_WIN, for each position that it has met.
 
+    Which pick depends on what was solved before, so no caller is given it.
     Threads need no lock: an entry is written once it is final, and a full memo is replaced
     rather than emptied, so a search under way keeps the one that it began with.
     """
 
     def __init__(self, capacity: int = limits.SYLVER_POSITIONS) -> None:
         self.capacity = capacity
-        self.memo: dict[Position, int] = {}
+        # Keyed by the sums, which are the complement of the position.
+        self.memo: dict[int, int] = {}
+
+    def is_safe(self, position: Position) -> bool:
+        """Whether the player who has just made this position can force a win."""
+        # 2 and 3 answer each other: neither wins while both are legal, and the last of them does.
+        if position & TWO_AND_THREE != TWO_AND_THREE:
+            return not position & TWO_AND_THREE
+        known = self.memo.get(~position)
+        if known is None:
+            if len(self.memo) > self.capacity:
+                self.memo = {}
+            known = self.memo[~position] = _search(~position, self.memo)
+        return known == NO_WIN
+
+    def _wins(self, position: Position) -> Iterator[int]:
+        return (pick for pick in moves(position) if self.is_safe(after(position, pick)))
 
     def winning_move(self, position: Position) -> int:
         """The smallest winning pick, or NO_WIN."""
-        known = self.memo.get(position)
-        if known is not None:
-            return known
-        if len(self.memo) > self.capacity:
-            self.memo = {}
-        return _search(position, self.memo)
+        return next(self._wins(position), NO_WIN)
 
     def winning_moves(self, position: Position) -> Picks:
-        return tuple(
-            pick for pick in moves(position) if self.winning_move(after(position, pick)) == NO_WIN
-        )
+        return tuple(self._wins(position))
 
 
-def _search(position: Position, memo: dict[Position, int]) -> int:
-    # 2 and 3 answer each other: neither wins while both are legal, and the last of them does.
-    small = position & TWO_AND_THREE
-    if small != TWO_AND_THREE:
-        return small.bit_length() - 1 if small else NO_WIN
-    sums, width = ~position, position.bit_length()
-    untried = position & FROM_FOUR
-    # Small picks go first: they leave small positions, which also keeps the recursion shallow.
-    # `numbers_in` and `after` are written out because nearly all the time is spent here.
-    while untried:
-        lowest = untried & -untried
-        untried ^= lowest
-        pick = lowest.bit_length() - 1
-        grown, step = sums | sums << pick, 2 * pick
-        while step < width:
-            grown |= grown << step
-            step *= 2
-        child = ~grown
+def _search(sums: int, memo: dict[int, int]) -> int:
+    """Looks for a win among the positions already solved before it solves any other.
+
+    When a pick loses to a reply that does not remove it, the same two in the other order beat
+    that reply too, so it need not be tried. A larger reply never removes the pick.
+    """
+    # One byte for each number: `compress` walks these faster than we could walk the bits.
+    legal = bin(~sums)[:1:-1].encode().translate(DIGITS_TO_FLAGS)
+    width, worth_trying = len(legal), bytearray(4) + legal[4:]
+    unsolved: dict[int, int] = {}
+    for pick in compress(range(width), worth_trying):
+        # This is `after`, written out because nearly all the time is spent here.
+        child, step = sums | sums << pick, pick + pick
+        while step < width and legal[step]:
+            child |= child << step
+            step += step
         reply = memo.get(child)
         if reply is None:
-            reply = _search(child, memo)
-        if reply == NO_WIN:
-            memo[position] = pick
+            unsolved[pick] = child
+        elif not reply:
             return pick
-        if reply > pick:
-            # A larger reply cannot remove the pick, so it would lose to the pick in its turn.
-            untried &= ~(1 << reply)
-    memo[position] = NO_WIN
+        elif reply > pick or (reply in unsolved and not unsolved[reply] >> pick & 1):
+            worth_trying[reply] = False
+    # Small picks go first: they leave small positions, which also keeps the recursion shallow.
+    for pick, child in unsolved.items():
+        if worth_trying[pick]:
+            reply = memo.get(child)
+            if reply is None:
+                reply = memo[child] = _search(child, memo)
+            if not reply:
+                return pick
+            worth_trying[reply] = False
     return NO_WIN
 
 
 _shared = Solver()
+is_safe = _shared.is_safe
 winning_move = _shared.winning_move
 winning_moves = _shared.winning_moves
-
-
-def is_safe(position: Position) -> bool:
-    """Whether the player who has just made this position can force a win."""
-    return winning_move(position) == NO_WIN

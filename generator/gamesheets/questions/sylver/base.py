@@ -17,6 +17,8 @@ from gamesheets.values.fields import Number
 
 SylverSetting = Setting[SylverRules]
 SAY = Voice("sylver")
+HUTCHINGS: Facts = frozenset({"sylver-hutchings"})
+"""That the player to move wins from two picks with no common factor."""
 
 
 class NothingMore(Given):
@@ -39,6 +41,10 @@ def facts(picks: Iterable[int], *kinds: str) -> Facts:
 def listed(picks: Iterable[int]) -> Facts:
     """What a position printed with its legal numbers gives away."""
     return facts(picks, "legal", "largest", "picks", "endless")
+
+
+def solved(picks: Iterable[int]) -> Facts:
+    return facts(picks, "winner", "winning-pick")
 
 
 def is_short(rules: SylverRules, most_legal: int) -> bool:

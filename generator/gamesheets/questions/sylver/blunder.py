@@ -15,10 +15,10 @@ from gamesheets.questions.sylver.base import (
     SAY,
     SylverQuestion,
     SylverSetting,
-    facts,
     is_solvable,
     listed,
     reminder,
+    solved,
     state,
     why,
 )
@@ -60,19 +60,19 @@ def _flawed_games(start: Position) -> list[Picks]:
     return balanced(games, lambda game: _slips(start, game)[0])
 
 
-def _is_safe_if_usable(position: Position) -> bool | None:
-    return is_safe(position) if position.bit_count() >= 7 else None
+def _second_player_slips(position: Position) -> bool | None:
+    return is_safe(position) if _flawed_games(position) else None
 
 
 class FindBlunder(SylverQuestion[Record]):
     name = "find-blunder"
     grades = grades(6, 12)
-    step = Step.EXPLAIN
+    step = Step.CHANGE
     given_type = Record
     needs = "picks with no common factor that leave at most 20 legal numbers"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return endgames(tier(setting), _is_safe_if_usable)
+        return endgames(tier(setting), _second_player_slips)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_solvable(rules, 20)
@@ -112,6 +112,6 @@ class FindBlunder(SylverQuestion[Record]):
             voice("short"),
             [voice("worked"), Table([SAY("head.legal"), SAY("head.wins"), SAY("head.next")], rows)],
             {"blunder": game[turn], "player": player(turn), "better": list(better)},
-            asks=facts(rules.opening, "winner") | facts((*rules.opening, *game[:turn]), "winner"),
+            asks=solved(rules.opening) | solved((*rules.opening, *game[:turn])),
             prints=listed(rules.opening),
         )

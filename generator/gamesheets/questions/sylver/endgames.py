@@ -7,18 +7,19 @@ from gamesheets.games.sylver.positions import Position, after
 from gamesheets.games.sylver.search import is_safe, winning_moves
 from gamesheets.questions.base import Step, grades
 from gamesheets.questions.sylver.base import (
+    HUTCHINGS,
     NothingMore,
     SylverQuestion,
     SylverSetting,
-    facts,
     is_solvable,
     listed,
     reason,
     reminder,
+    solved,
     state,
     why,
 )
-from gamesheets.questions.sylver.pools import endgames, tier
+from gamesheets.questions.sylver.pools import endgames, is_coprime_pair, tier
 from gamesheets.questions.sylver.proofs import all_replies, arrows, strategy
 from gamesheets.sheet.blocks import Answers, Block, Box, Choice
 from gamesheets.sheet.model import Question
@@ -33,7 +34,7 @@ def _has_several_wins(position: Position) -> bool | None:
 class WinningMoves(SylverQuestion[NothingMore]):
     name = "winning-moves"
     grades = grades(6, 12)
-    step = Step.CHANGE
+    step = Step.USE
     given_type = NothingMore
     needs = "picks with no common factor that leave at most 30 legal numbers"
 
@@ -58,7 +59,7 @@ class WinningMoves(SylverQuestion[NothingMore]):
             voice("short"),
             [*worked, voice("others", replies=arrows(all_replies(position)))],
             {"winning_moves": list(wins)},
-            asks=facts(rules.opening, "winner"),
+            asks=solved(rules.opening),
             prints=listed(rules.opening),
         )
 
@@ -87,6 +88,6 @@ class WhoWins(SylverQuestion[NothingMore]):
             voice("short"),
             [voice("worked"), *strategy(position)],
             {"winner": "first" if wins else "second", "winning_moves": list(wins)},
-            asks=facts(rules.opening, "winner"),
+            asks=solved(rules.opening) | (HUTCHINGS if is_coprime_pair(rules) else frozenset()),
             prints=listed(rules.opening),
         )

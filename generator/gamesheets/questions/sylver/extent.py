@@ -5,7 +5,6 @@ from functools import cache
 from itertools import combinations
 from math import gcd
 
-from gamesheets.choosing import balanced
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.positions import largest, position_of
 from gamesheets.games.sylver.sums import as_sum, essential
@@ -19,8 +18,8 @@ from gamesheets.questions.sylver.base import (
     is_short,
     reason,
 )
-from gamesheets.questions.sylver.pictures import blank_track, solved_track, track_length
-from gamesheets.questions.sylver.pools import Pool, openings, pool_of, tier
+from gamesheets.questions.sylver.pictures import blank_track, solved_track, track_length, unbroken
+from gamesheets.questions.sylver.pools import Pool, evenly, openings, pool_of, tier
 from gamesheets.sheet.blocks import Answers, Block, Box, Choice
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
@@ -43,7 +42,7 @@ class LargestLegal(SylverQuestion[NothingMore]):
         picks = rules.opening
         top, smallest, length = largest(position_of(picks)), min(picks), track_length(picks)
         run = [
-            str(number) if number in picks else f"{number} = {as_sum(number, picks)}"
+            str(number) if number in picks else unbroken(f"{number} = {as_sum(number, picks)}")
             for number in range(top + 1, top + smallest + 1)
         ]
         voice = self.voice(rules, setting, top=top, smallest=smallest, run=run)
@@ -64,7 +63,7 @@ def _composite_picks(count: int) -> Pool:
     """With no prime among the picks, the answer takes a look at their factors."""
     choices = combinations((6, 8, 9, 10, 12, 14, 15, 21, 25, 27, 35), count)
     pool = pool_of(picks for picks in choices if essential(picks) == picks)
-    return tuple(balanced(pool, lambda rules: rules.endless))
+    return evenly({rules: rules.endless for rules in pool})
 
 
 class EndlessOrNot(SylverQuestion[NothingMore]):

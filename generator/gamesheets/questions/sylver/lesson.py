@@ -7,7 +7,7 @@ from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.positions import Position, after, legal, picks_of, position_of
 from gamesheets.games.sylver.search import winning_moves
 from gamesheets.games.sylver.sums import Picks, essential
-from gamesheets.questions.sylver.base import SAY, SylverSetting, facts, is_junior, listed
+from gamesheets.questions.sylver.base import SAY, SylverSetting, facts, is_junior, listed, solved
 from gamesheets.questions.sylver.pictures import (
     blank_track,
     braces,
@@ -95,5 +95,5 @@ def _lesson(example: Picks, junior: bool, today: Text) -> tuple[list[Section], F
         Section(voice("small-heading"), [voice("small"), Callout(voice("remember")), today]),
     ]
     seen = [*map(picks_of, positions), (2,), (3,)]
-    shown = frozenset().union(*(listed(picks) | facts(picks, "winner") for picks in seen))
+    shown = frozenset().union(*(listed(picks) | solved(picks) for picks in seen))
     return sections, shown

@@ -24,7 +24,7 @@ from gamesheets.questions.sylver.base import (
     state,
 )
 from gamesheets.questions.sylver.notes import explained
-from gamesheets.questions.sylver.pictures import commas
+from gamesheets.questions.sylver.pictures import commas, unbroken
 from gamesheets.questions.sylver.pools import Pool, pool_of, small_positions
 from gamesheets.questions.sylver.proofs import arrows
 from gamesheets.sheet.blocks import Answers, Box
@@ -35,7 +35,7 @@ FOUR_SIX, EIGHT_TWELVE = (4, 6), (8, 12)
 
 
 def _written(pairs: Sequence[Picks]) -> list[str]:
-    return [f"{low}\N{NO-BREAK SPACE}↔\N{NO-BREAK SPACE}{high}" for low, high in pairs]
+    return [unbroken(f"{low} ↔ {high}") for low, high in pairs]
 
 
 @cache
@@ -127,6 +127,6 @@ class EndlessPairing(SylverQuestion[Challenges]):
             voice("short"),
             [voice("worked"), *explained("four-six" if simple else "eight-twelve")],
             {"replies": [[pick, mate(pick)] for pick in given.picks]},
-            asks=facts(opening, "replies"),
+            asks=frozenset({"sylver-endless-pairing"}),
             prints=facts(opening, "winner", "endless"),
         )

@@ -70,7 +70,7 @@ class PairFormula(SylverQuestion[Sought]):
             voice("short"),
             [voice("worked")],
             {given.find: value},
-            asks=facts(pair, given.find),
+            asks=facts(pair, given.find) | {("sylver-formula", given.find)},
             prints=frozenset().union(*(facts(example, given.find) for example in examples)),
         )
 
@@ -101,6 +101,6 @@ class MirrorPairs(SylverQuestion[NothingMore]):
             voice("short"),
             [Strip([*rows, (voice("legal"), circled)]), voice("worked")],
             {"legal": sorted(circled)},
-            asks=facts(rules.opening, "legal"),
+            asks=facts(rules.opening, "legal") | {"sylver-mirror"},
             prints=facts(rules.opening, "largest", "endless"),
         )

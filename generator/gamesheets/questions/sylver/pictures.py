@@ -25,6 +25,11 @@ def braces(picks: Sequence[int]) -> str:
     return "{" + commas(picks) + "}"
 
 
+def unbroken(symbols: str) -> str:
+    """Keeps a sum or a pair on one line."""
+    return symbols.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def player(turn: int) -> str:
     return "AB"[turn % 2]
 

@@ -1,10 +1,10 @@
 """Positions small enough to work by hand. Each pool is listed once per process."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache
 from itertools import combinations
 
-from gamesheets.choosing import balanced
+from gamesheets.choosing import shuffled
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.positions import Position, largest, position_of
 from gamesheets.games.sylver.strategy import proof_size
@@ -27,6 +27,17 @@ def tier(setting: SylverSetting) -> int:
 
 def pool_of(openings: Iterable[Picks]) -> Pool:
     return tuple(SylverRules(opening=opening) for opening in openings)
+
+
+def evenly(answers: Mapping[SylverRules, Hashable]) -> Pool:
+    """As many positions for one answer as for another.
+
+    The commoner answer is cut down: repeating the rarer one would use it up within a school year.
+    """
+    groups: dict[Hashable, list[SylverRules]] = {}
+    for rules in shuffled(answers, "sylver"):
+        groups.setdefault(answers[rules], []).append(rules)
+    return tuple(rules for row in zip(*groups.values(), strict=False) for rules in row)
 
 
 @cache
@@ -55,7 +66,7 @@ def endgames(tier: int, answer: Callable[[Position], Hashable]) -> Pool:
         and proof_size(position) in PROOF_SIZES[tier]
         and (found := answer(position)) is not None
     }
-    return tuple(balanced(answers, answers.__getitem__))
+    return evenly(answers)
 
 
 @cache

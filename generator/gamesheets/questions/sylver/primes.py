@@ -7,6 +7,7 @@ from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.endless import is_prime, winning_primes
 from gamesheets.questions.base import Step, grades
 from gamesheets.questions.sylver.base import (
+    HUTCHINGS,
     NothingMore,
     SylverQuestion,
     SylverSetting,
@@ -15,7 +16,6 @@ from gamesheets.questions.sylver.base import (
 )
 from gamesheets.questions.sylver.notes import explained
 from gamesheets.questions.sylver.pools import Pool, pool_of
-from gamesheets.questions.sylver.stealing import HUTCHINGS
 from gamesheets.sheet.blocks import Answers, Box
 from gamesheets.sheet.model import Question
 

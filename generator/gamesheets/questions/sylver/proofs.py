@@ -1,18 +1,18 @@
 """A finite position's strategy, as a key prints it."""
 
 from collections.abc import Mapping
-from string import ascii_uppercase
 
 from gamesheets.games.sylver.positions import Position, after, moves, picks_of
 from gamesheets.games.sylver.search import winning_moves
 from gamesheets.games.sylver.strategy import ReplyTable, first_replies, proof_size, reply_table
 from gamesheets.games.sylver.sums import Picks
 from gamesheets.questions.sylver.base import SAY
-from gamesheets.questions.sylver.pictures import braces
+from gamesheets.questions.sylver.pictures import braces, unbroken
 from gamesheets.sheet.blocks import Block, Entry, Table
 from gamesheets.sheet.text import Text
 
 MOST_FIRST_REPLIES = 120
+ROW_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # I and O would pass for digits.
 
 
 def all_replies(position: Position) -> dict[int, Picks]:
@@ -52,8 +52,8 @@ def strategy(position: Position, begun_with: int | None = None) -> list[Block]:
 
 
 def _row_name(index: int) -> str:
-    laps, letter = divmod(index, len(ascii_uppercase))
-    return ascii_uppercase[letter] * (laps + 1)
+    laps, letter = divmod(index, len(ROW_LETTERS))
+    return ROW_LETTERS[letter] * (laps + 1)
 
 
 def _printed(table: ReplyTable) -> Table:
@@ -61,9 +61,9 @@ def _printed(table: ReplyTable) -> Table:
     rows: list[list[Entry]] = []
     for position, replies in table.items():
         entries = ", ".join(
-            f"{pick}→{reply}\N{NO-BREAK SPACE}{names[after(after(position, pick), reply)]}"
+            unbroken(f"{pick}→{reply} ({names[after(after(position, pick), reply)]})")
             for pick, reply in replies.items()
         )
-        picks = braces(picks_of(position)).replace(" ", "\N{NO-BREAK SPACE}")
+        picks = unbroken(braces(picks_of(position)))
         rows.append([names[position], picks, entries or SAY("table.won")])
     return Table([SAY("head.row"), SAY("head.position"), SAY("head.replies")], rows)

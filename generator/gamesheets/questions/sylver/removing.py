@@ -20,12 +20,13 @@ from gamesheets.questions.sylver.base import (
     state,
     why,
 )
+from gamesheets.questions.sylver.pictures import unbroken
 from gamesheets.questions.sylver.pools import openings, tier
 from gamesheets.sheet.blocks import Answers, Block, Box, Entry, Table
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import NumberSet, between, how_many
 
-NUMBERS_ASKED = 5
+NUMBERS_ASKED = 4
 
 
 class Numbers(Given):
@@ -40,7 +41,8 @@ def _mixed_numbers(picks: Picks) -> list[Numbers]:
     others = [number for number in window if number not in sums]
     cases = []
     for count in range(1, min(len(others), 3) + 1):
-        chosen = shuffled(others, count, *picks)[:count]
+        # The larger legal numbers are those that pass for sums.
+        chosen = shuffled(others[-6:], count, *picks)[:count]
         chosen += sorted(
             shuffled(sums, count, *picks), key=lambda n: any(n % pick == 0 for pick in picks)
         )
@@ -50,7 +52,7 @@ def _mixed_numbers(picks: Picks) -> list[Numbers]:
 
 class CanBeMade(SylverQuestion[Numbers]):
     name = "can-be-made"
-    grades = grades(6, 12)
+    grades = grades(6, 10)
     step = Step.USE
     given_type = Numbers
 
@@ -68,10 +70,11 @@ class CanBeMade(SylverQuestion[Numbers]):
         left = [number for number in numbers if number not in sums]
         voice = self.voice(rules, setting, legal=left, removed=list(sums), smallest=min(picks))
         filled: list[Entry] = [sums.get(number) or voice("legal") for number in numbers]
+        boxes = [Box(voice("box", number=number), wide=True) for number in numbers]
         tip: list[Block] = [voice("tip")] if setting.support else []
         return Question(
             voice,
-            [voice("ask"), *tip, Table(numbers, [[None] * len(numbers)]), *why(voice, setting)],
+            [voice("ask"), *tip, Answers(boxes), *why(voice, setting)],
             voice("short"),
             [Table(numbers, [filled]), voice("worked")],
             {"legal": left, "removed": list(sums)},
@@ -105,7 +108,7 @@ class WhatItRemoves(SylverQuestion[OnePick]):
         require_move(position, pick)
         left, picks = after(position, pick), (*rules.opening, pick)
         removed = legal(position ^ left)[1:]
-        sums = [f"{number} = {as_sum(number, picks)}" for number in removed]
+        sums = [unbroken(f"{number} = {as_sum(number, picks)}") for number in removed]
         voice = self.voice(
             rules, setting, state=state(rules), pick=pick, removed=removed, sums=sums
         )

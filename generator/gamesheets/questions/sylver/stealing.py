@@ -9,6 +9,7 @@ from gamesheets.games.sylver.sums import as_sum
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Step, grades
 from gamesheets.questions.sylver.base import (
+    HUTCHINGS,
     OnePick,
     SylverQuestion,
     SylverSetting,
@@ -20,8 +21,6 @@ from gamesheets.questions.sylver.base import (
 from gamesheets.questions.sylver.pools import coprime_pairs, is_coprime_pair
 from gamesheets.sheet.blocks import Answers, Box
 from gamesheets.sheet.model import Question
-
-HUTCHINGS = frozenset({"sylver-hutchings"})
 
 
 class StrategyStealing(SylverQuestion[OnePick]):

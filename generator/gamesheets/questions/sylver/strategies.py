@@ -1,14 +1,16 @@
 """Proving that a pick wins, and finding a whole strategy."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.positions import Position, after, legal, picks_of
 from gamesheets.games.sylver.search import is_safe, winning_moves
 from gamesheets.games.sylver.strategy import proof_size, reply_table
+from gamesheets.games.sylver.sums import Picks
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Step, grades
 from gamesheets.questions.sylver.base import (
+    SAY,
     NothingMore,
     OnePick,
     SylverQuestion,
@@ -19,9 +21,10 @@ from gamesheets.questions.sylver.base import (
     listed,
     reason,
     reminder,
+    solved,
 )
-from gamesheets.questions.sylver.pictures import blank_track, track_length
-from gamesheets.questions.sylver.pools import endgames, tier
+from gamesheets.questions.sylver.pictures import blank_track, commas, solved_track, track_length
+from gamesheets.questions.sylver.pools import endgames, is_coprime_pair, tier
 from gamesheets.questions.sylver.proofs import all_replies, arrows, as_pairs, first_safe, strategy
 from gamesheets.sheet.blocks import Block, Strip
 from gamesheets.sheet.model import Question
@@ -35,8 +38,13 @@ def _takes_some_proving(position: Position) -> bool | None:
     return True if not is_safe(position) and proof_size(position) > 2 else None
 
 
-def _blanks(top: Text, picks: Sequence[int], bottom: Text) -> Strip:
-    return Strip([(top, picks), (bottom, [None] * len(picks))])
+def _blanks(top: Text, replies: Mapping[int, Picks], bottom: Text) -> Strip:
+    return Strip([(top, list(replies)), (bottom, [None] * len(replies))])
+
+
+def _filled(top: Text, replies: Mapping[int, Picks], bottom: Text) -> Strip:
+    entries = [commas(found) or SAY("why-it-wins.wins-too") for found in replies.values()]
+    return Strip([(top, list(replies)), (bottom, entries)])
 
 
 class WhyItWins(SylverQuestion[OnePick]):
@@ -70,13 +78,17 @@ class WhyItWins(SylverQuestion[OnePick]):
         prompt: list[Block] = [
             voice("ask"),
             *reminder(setting),
-            _blanks(voice("they"), list(replies), voice("you")),
+            _blanks(voice("they"), replies, voice("you")),
         ]
-        worked: list[Block] = [voice("worked"), *strategy(safe, begun_with=pick)]
+        worked: list[Block] = [
+            voice("worked"),
+            _filled(voice("they"), replies, voice("you")),
+            *strategy(safe, begun_with=pick),
+        ]
         printed = listed((*rules.opening, pick)) | facts((*rules.opening, pick), "winner")
         if both:
-            prompt += [voice("ask-others"), _blanks(voice("instead"), list(others), voice("beats"))]
-            worked.append(voice("others", refutations=arrows(others)))
+            prompt += [voice("ask-others"), _blanks(voice("instead"), others, voice("beats"))]
+            worked += [voice("others"), _filled(voice("instead"), others, voice("beats"))]
             printed |= listed(rules.opening)
         return Question(
             voice,
@@ -85,7 +97,7 @@ class WhyItWins(SylverQuestion[OnePick]):
             worked,
             {"replies": as_pairs(replies), "others": as_pairs(others)},
             asks=facts((*rules.opening, pick), "replies"),
-            prints=printed | facts(rules.opening, "winner"),
+            prints=printed | solved(rules.opening),
         )
 
 
@@ -109,9 +121,14 @@ class WinningStrategy(SylverQuestion[NothingMore]):
     def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
         position, length = rules.position(), track_length(rules.opening)
         wins, numbers = winning_moves(position), legal(position)
-        voice = self.voice(rules, setting, wins=wins, legal=numbers)
+        # From a pair it is always the first player, as other questions on the sheet may say.
+        told = is_coprime_pair(rules)
+        winner = facts(rules.opening, "winner")
+        sought = facts(rules.opening, "winning-pick", "replies")
+        voice = self.voice(rules, setting, wins=wins, legal=numbers, told=told)
         track = blank_track(length, min(rules.opening) if setting.support else None)
         picture: list[Block] = [] if setting.stretch or length > LONGEST_TRACK else [track]
+        drawn: list[Block] = [solved_track(rules.opening, length)] if picture else []
         # The teacher's notes always hold the table for the sheet's own opening.
         proof = [voice("see-notes")] if rules == setting.rules else strategy(position)
         table = [
@@ -120,14 +137,15 @@ class WinningStrategy(SylverQuestion[NothingMore]):
         ]
         return Question(
             voice,
-            [voice("ask"), *picture, *reminder(setting), reason(voice, setting, 3)],
+            [voice("ask"), *picture, *reminder(setting), reason(voice, setting, 4)],
             voice("short"),
-            [voice("worked"), *proof],
+            [*drawn, voice("worked"), *proof],
             {
                 "winner": "first" if wins else "second",
                 "winning_moves": list(wins),
                 "legal": list(numbers),
                 "table": table,
             },
-            asks=facts(rules.opening, "winner", "replies"),
+            asks=sought if told else sought | winner,
+            prints=winner if told else frozenset(),
         )

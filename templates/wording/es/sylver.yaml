@@ -1,0 +1,578 @@
+name: Sylver Coinage
+idea:
+  endgames: Ganar un final de Sylver Coinage
+  openings: Resolver una apertura de Sylver Coinage
+  endless: Sylver Coinage con infinitas jugadas
+
+state: >-
+  La posición es {{ picks|braces }}. Los números permitidos son ({{ legal|commas }}).
+reminder: "Recuerda: pierde quien elige primero el 2 o el 3."
+none: ninguna
+arrow: "{{ pick }}→{{ replies|or_list }}"
+today: >-
+  <b>Juega con alguien</b> desde {{ picks|braces }}.
+  {% if endless %}Quedan infinitos números permitidos.{% endif %}
+  {% if unsolved %}¿Quién gana sin errores? Nadie lo sabe: es un famoso problema abierto.{% endif %}
+
+head:
+  player: Jugador
+  pick: Elige
+  row: Fila
+  position: Posición
+  replies: Su jugada→tu respuesta (fila siguiente)
+  legal: Números permitidos
+  count: Cuántos
+  next: Jugada
+  wins: Jugadas ganadoras
+  game: Partida
+  picks: Los números elegidos, en orden
+  winner: ¿Ganó el primero o el segundo?
+
+picture:
+  blank: Los números del 1 al {{ length }}.
+  solved: Los números del 1 al {{ length }}, con marcas que indican los permitidos en {{ picks|braces }}.
+  by: lo elimina el {{ pick }}
+  legal: permitido
+  removed: eliminado
+
+rules:
+  turns: Dos jugadores eligen por turnos un número entero positivo.
+  sums: >-
+    {% if junior %}No puedes elegir un número ya elegido ni uno que se forme sumándolos, aunque
+    se repitan.{% else %}Cada jugada elimina el número elegido y todas las sumas de los elegidos,
+    con o sin repetición.{% endif %} Tras 10 y 13, quedan <b>eliminados</b> 10, 13, 20, 23, 26, 30,
+    33, … Los demás están <b>permitidos</b>.
+  one: <b>Quien elige el 1 pierde.</b> Con una <b>jugada ganadora</b> ganas haga lo que haga tu rival.
+  words: Una <b>posición</b>, como {10, 13}, muestra los números ya elegidos.
+  brief: >-
+    Se elige por turnos un entero positivo. Los números elegidos y todas sus sumas (con o sin
+    repetición) quedan <b>eliminados</b>; los demás están <b>permitidos</b>. <b>Quien elige el 1
+    pierde.</b> Una <b>posición</b>, como {10, 13}, muestra los ya elegidos. Con una <b>jugada
+    ganadora</b> ganas haga lo que haga tu rival.
+
+board:
+  heading: Juega y anota
+  lead: >-
+    Alterna con tu rival quién empieza. Tacha los números eliminados con lápiz, sin apretar.
+    {% if runs_on %}También puedes elegir números mayores que {{ length }}.{% endif %}
+
+lesson:
+  removes-heading: Qué elimina cada jugada
+  removes: >-
+    {% if junior %}Aquí se eligió {{ picks|join(", luego ") }} y luego {{ first }}. Cada número
+    elimina sus múltiplos y también las sumas nuevas que forma.{% else %}Elegir
+    {{ picks|join(", luego ") }} y luego {{ first }} elimina sus múltiplos y también las sumas
+    entre ellos.{% endif %}
+  game-heading: Una partida desde {{ picks|braces }}
+  notation: >-
+    Escribimos la <b>posición</b> como {números elegidos}, luego (números permitidos) y luego
+    [jugadas ganadoras]. Por ejemplo: {{ ending|braces }} ({{ legal|commas }}) [{{ wins|commas }}].
+  move: "{{ player }} elige {{ pick }}{% if pick == 1 %} y pierde{% endif %}"
+  small-heading: Por qué pierden el 2 y el 3
+  small: >-
+    {% if junior %}Si eliges el 2, tu rival elige el 3. Si eliges el 3, elige el 2. Sumando doses y
+    treses se forman todos los números desde el 2, así que solo te queda el 1.{% else %}Si eliges
+    el 2 o el 3, tu rival elige el otro. Todo número mayor que 1 se forma con doses, y con un 3 si
+    es impar, así que solo te queda el 1.{% endif %}
+  remember: Pierde quien elige primero el 2 o el 3. Intenta dejar solo 1, 2 y 3.
+
+table:
+  begin: Elige el {{ pick }}.
+  wait: Deja que empiece tu rival.
+  lead: >-
+    <b>Tabla de respuestas.</b> {{ start }} Parte de la fila A. Busca la jugada de tu rival, responde
+    con el número que sigue a la flecha y pasa a la fila indicada. Cada fila es una posición segura,
+    escrita con los mínimos números que la producen: quien la deja puede forzar la victoria.
+  won: Solo queda el 1. Ganas.
+  too-long: >-
+    {{ start }} La tabla completa ocuparía más de dos páginas, así que damos solo las primeras
+    respuestas{% if last %}, para las jugadas hasta el {{ last }}{% endif %} (su jugada→tu
+    respuesta): {{ replies|join("; ") }}.
+
+verdict:
+  first: >-
+    Desde {{ picks|braces }}, quien tiene el turno gana si elige {{ wins|or_list }}.
+    {% if complete %}Ninguna otra jugada gana.{% else %}Puede haber otras jugadas ganadoras.{% endif %}
+  second: Desde {{ picks|braces }}, quien tiene el turno no tiene jugada ganadora, así que gana el segundo.
+  legal: >-
+    Hay {{ legal|length }} {{ legal|length|plural("número permitido", "números permitidos") }}:
+    {{ legal|abridged }}.
+  because: Hay infinitos números permitidos, así que esto se apoya en {{ theorem }}.
+  leads: >-
+    Elegir el {{ pick }} lleva a {{ left|braces }}, donde pierde quien tiene el turno,
+    {% if theorem %}por {{ theorem }}{% else %}como muestra una búsqueda completa{% endif %}.
+  open: >-
+    Nadie sabe quién gana desde {{ picks|braces }}. Es la menor apertura que sigue siendo un problema
+    abierto. Hay infinitas respuestas permitidas, así que probarlas una a una no puede demostrar que
+    todas pierden.
+  unknown: >-
+    No sabemos quién gana desde {{ picks|braces }}. Hay infinitos números permitidos, no se aplica
+    ninguno de nuestros teoremas y una búsqueda breve no halló jugadas ganadoras, lo cual no
+    demuestra nada.
+
+notes:
+  heading: La demostración para {{ picks|braces }}
+  small: Pierde quien elige primero el 2 o el 3, porque el rival elige el otro y deja solo el 1.
+  ask-sums: ¿Qué números eliminó esa jugada, además de sus múltiplos?
+  ask-largest: ¿Cómo sabes que no está permitido ningún número mayor?
+  ask-endless: ¿Cómo debe ser una jugada para que quede una cantidad finita de números permitidos?
+  ask-proof: Ganaste esa partida. ¿Habrías ganado contra cualquier respuesta?
+
+theorem:
+  stealing: >-
+    <b>El teorema de Hutchings, por robo de estrategia.</b> Sean a y b dos números elegidos sin
+    factores comunes, que no sean el par 2 y 3. El mayor número permitido es t = ab − a − b, y para
+    cada x permitido y menor, t − x es una suma de los elegidos (Sylvester). Por eso, elegir x elimina
+    también t. Ahora bien, o t es una jugada ganadora, o alguna respuesta x la vence. En ese caso,
+    elige x de entrada: deja la misma posición que t seguido de x, pero le toca a tu rival. En ambos
+    casos gana quien tiene el turno, aunque la demostración no dice cómo.
+  prime:
+    name: el teorema de Hutchings sobre las aperturas con un primo
+    proof: >-
+      <b>Abrir con un primo.</b> Tras un primo p mayor o igual que 5, una respuesta permitida no es
+      múltiplo de p, así que no comparte factores con p. Quedan dos números elegidos sin factores
+      comunes, que no son 2 y 3. Por el teorema siguiente, gana quien tiene el turno, que es quien
+      eligió p.
+  four-six:
+    name: el teorema de las parejas para {4, 6}
+    proof: >-
+      <b>Las parejas para {4, 6}.</b> Salvo el 1, los números permitidos forman las parejas 2 ↔ 3,
+      5 ↔ 7, 9 ↔ 11 y, en general, 4j + 1 ↔ 4j + 3. Responde a cada número con su pareja. Ningún
+      número elimina a su pareja. Elegir los dos de una pareja elimina esa y todas las mayores, y
+      nada menor. Así, tu rival siempre encuentra parejas completas y, al final, solo el 1.
+  eight-twelve:
+    name: el teorema de las parejas para {8, 12}
+    proof: >-
+      <b>Las parejas para {8, 12}.</b> Salvo el 1, los números permitidos forman las parejas 2 ↔ 3,
+      4 ↔ 6, 4j + 1 ↔ 4j + 3 (5 ↔ 7, 9 ↔ 11, …) y 8j + 2 ↔ 8j + 6 (10 ↔ 14, 18 ↔ 22, …). Responde a
+      cada número con su pareja. Ningún número elimina a su pareja, y elegir los dos de una pareja
+      elimina solo parejas completas. Así, tu rival siempre encuentra parejas completas y, al final,
+      solo el 1.
+  six-nine:
+    name: el teorema publicado para {6, 9}
+    proof: >-
+      <b>El teorema para {6, 9}.</b> Pierde quien tiene el turno. Responde al 2 con el 3, y al 3 con
+      el 2. Ningún otro número permitido es múltiplo de 3, así que deja una cantidad finita de
+      números, y el teorema afirma que uno de ellos es una respuesta ganadora. Lo citamos sin
+      demostración. Una búsqueda completa da las respuestas a las primeras jugadas:
+      {{ replies|join("; ") }}.
+
+can-be-made:
+  about: Decidir qué números son sumas de los ya elegidos.
+  ask: >-
+    La posición es {{ picks|braces }}. Escribe cada número como suma de los elegidos. Si no se puede,
+    escribe «permitido».
+  box: "{{ number }}:"
+  tip: Resta los elegidos de uno en uno. ¿Llegas a un múltiplo de {{ smallest }}?
+  why: Toma un número que marcaste como permitido. ¿Cómo sabes que ninguna suma lo forma?
+  legal: permitido
+  short: >-
+    Permitidos: {{ legal|commas or "ninguno" }}. Sumas: {{ removed|commas or "ninguna" }}.
+  worked: >-
+    Vale cualquier suma correcta. Un número está permitido si, al restarle los elegidos de todas las
+    formas posibles, nunca se llega a 0.
+  hint-1: Puedes usar cada número elegido varias veces, o ninguna.
+  hint-2: Ve restando los elegidos más grandes y busca un múltiplo de {{ smallest }}.
+  pitfall: Quien marca demasiados números como permitidos quizá prueba los múltiplos, pero no las sumas mixtas.
+
+legal-moves:
+  about: Hallar todos los números permitidos de una posición.
+  ask: La posición es {{ picks|braces }}. Halla todos los números permitidos.
+  box: "Permitidos:"
+  why: ¿Cómo sabes que tu lista está completa?
+  short: "{{ legal|commas }} ({{ legal|length }} en total)"
+  worked: >-
+    Tacha los números elegidos y todas sus sumas. Quedan los rodeados. Los {{ smallest }} números del
+    {{ run[0] }} al {{ run[1] }} están eliminados, y al sumarles {{ smallest }} una y otra vez se
+    obtienen todos los mayores. Por eso la lista está completa.
+  hint-1: Tacha primero los múltiplos de cada número elegido, y luego las sumas mixtas.
+  hint-2: Si un número está tachado, también lo está ese número más {{ smallest }}.
+  pitfall: Si sobran números, suelen faltar sumas mixtas. El 1 está permitido, aunque pierde.
+
+what-it-removes:
+  about: Hallar todos los números que elimina una jugada más.
+  ask: "{{ state }} Tu rival elige el {{ pick }}. ¿Qué otros números permitidos elimina?"
+  tip: Suma {{ pick }} a sí mismo, a cada número ya elegido y a sus sumas.
+  box: "También elimina:"
+  why: Escribe cada uno como suma de números elegidos.
+  short: '{{ removed|commas or "Ninguno más" }}'
+  worked: >-
+    {% if removed %}{{ sums|join("; ") }}. Valen otras sumas correctas.{% else %}Ningún otro número
+    permitido es una suma que use el {{ pick }}.{% endif %} Queda la lista ({{ legal|commas }}).
+  hint-1: Solo pueden eliminarse números mayores que {{ pick }}.
+  hint-2: Resta {{ pick }} a cada número permitido. ¿Está eliminado el resultado, ahora que se eligió el {{ pick }}?
+  pitfall: Quien escribe solo múltiplos de {{ pick }} olvidó sus sumas con los números anteriores.
+
+find-picks:
+  about: Deducir los números elegidos a partir de los permitidos.
+  ask: >-
+    En una partida, los únicos números permitidos son ({{ legal|commas }}). ¿Qué números se eligieron
+    <b>con certeza</b>?
+  tip: Empieza por el menor número que falta en la lista. ¿Puede ser una suma de otros elegidos?
+  box: "Elegidos:"
+  why: ¿Por qué tuvo que elegirse cada uno?
+  short: "{{ fewest|and_list }}"
+  worked: >-
+    El menor número eliminado es el {{ fewest[0] }}. No puede ser suma de otros menores, así que se
+    eligió. Más adelante, {{ later|and_list }} {{ later|length|plural("está eliminado", "están eliminados") }}
+    sin ser suma de elegidos menores, así que también se {{ later|length|plural("eligió", "eligieron") }}.
+    Las sumas de {{ fewest|and_list }} explican todos los demás eliminados.
+  hint-1: Escribe los primeros números que no están permitidos.
+  hint-2: Un número eliminado que no es suma de eliminados menores tuvo que elegirse.
+  pitfall: Una lista más larga incluye sumas. Pudieron elegirse antes, pero no necesariamente.
+
+largest-legal:
+  about: Hallar el mayor número permitido y demostrar que no hay otro mayor.
+  ask: >-
+    La posición es {{ picks|braces }}. ¿Cuál es el mayor número permitido? Explica cómo sabes que no
+    hay otro mayor.
+  box: "Mayor número permitido:"
+  starter: Estos números seguidos están eliminados, así que…
+  short: "{{ top }}; los {{ smallest }} números siguientes están eliminados."
+  worked: >-
+    Ninguna suma da {{ top }}. Los {{ smallest }} números siguientes están eliminados:
+    {{ run|join("; ") }}. Al sumarles {{ smallest }} una y otra vez se obtienen todos los mayores.
+    Una respuesta completa incluye los {{ smallest }} números seguidos y la suma repetida.
+  hint-1: Tacha las sumas en orden y busca un tramo largo sin huecos.
+  hint-2: ¿Qué pasa cuando hay {{ smallest }} números seguidos eliminados?
+  pitfall: «Lo comprobé hasta el 100» es un indicio, no una demostración. Pregunta por el 101.
+
+endless-or-not:
+  about: Decidir si quedan infinitos números permitidos.
+  ask: >-
+    La posición es {{ picks|braces }}. {% if junior %}¿Sigue sin fin la lista de números
+    permitidos?{% else %}¿Quedan infinitos números permitidos?{% endif %} Da una razón.
+  box: "Rodea una opción:"
+  starter: Miré los factores de los números elegidos y…
+  short: >-
+    {% if endless %}Sí: toda suma es múltiplo de {{ factor }}.{% else %}No: ningún factor mayor que 1
+    divide a todos los elegidos.{% endif %}
+  endless: >-
+    Sí. Todo número elegido es múltiplo de {{ factor }}, así que toda suma también lo es. Los demás
+    números siguen permitidos, como {{ examples|and_list }}. Una respuesta completa nombra un factor común.
+  finite: >-
+    No. Ningún factor mayor que 1 divide a todos los elegidos, así que sus sumas dan todos los restos
+    al dividir entre {{ smallest }}. Sumando {{ smallest }} una y otra vez se obtiene cualquier número
+    grande. El mayor permitido es el {{ top }}. Vale «no hay factor común», o un tramo de
+    {{ smallest }} números seguidos eliminados.
+  hint-1: Escribe algunas sumas. ¿Tienen algo en común?
+  hint-2: Halla el máximo común divisor de todos los números elegidos.
+  pitfall: Mirar solo pares e impares pasa por alto otros factores. Un factor cuenta solo si lo tienen todos.
+
+winning-moves:
+  about: Hallar todas las jugadas ganadoras de un final.
+  ask: "{{ state }} Es tu turno. Halla <b>todas</b> las jugadas ganadoras."
+  box: "Jugadas ganadoras:"
+  why: Toma un número mayor que 1 que pierda. ¿Qué respuesta lo vence?
+  short: '{{ wins|and_list or "Ninguna" }}'
+  wins: >-
+    <b>El {{ pick }} gana.</b> {% if replies %}Después, toda jugada tiene una respuesta ganadora (su
+    jugada→la tuya): {{ replies|join("; ") }}.{% else %}Deja solo el 1.{% endif %}
+  others: >-
+    {% if replies %}{% if wins %}Las demás jugadas{% else %}Todas las jugadas{% endif %} pierden ante
+    alguna respuesta (tu jugada→la suya): {{ replies|join("; ") }}.{% else %}Elegir el 1 pierde de
+    inmediato.{% endif %}
+  hint-1: Anota qué deja cada jugada.
+  hint-2: Intenta dejar 1, 2 y 3, con los demás números en parejas que se respondan entre sí.
+  pitfall: Es común detenerse en la primera jugada ganadora, o suponer que el mayor número es el mejor.
+
+who-wins:
+  about: Decidir si conviene jugar primero o segundo en un final.
+  ask: "{{ state }} Para ganar con certeza desde aquí, ¿jugarías primero o segundo? Explica cómo ganas."
+  box: "Jugaría:"
+  starter: Mi plan es…
+  short: "{% if wins %}Primero; elige {{ wins|or_list }}.{% else %}Segundo; toda jugada tiene una respuesta ganadora.{% endif %}"
+  worked: >-
+    {% if wins %}Juega primero y elige {{ wins|or_list }}. Ninguna otra jugada gana. Una respuesta
+    completa da una jugada ganadora y cómo contestar a cada jugada siguiente.{% else %}Juega segundo.
+    Una respuesta completa dice cómo contestar a cada primera jugada.{% endif %} También pueden ganar
+    respuestas que no están en la tabla.
+  hint-1: Juega varias veces en cada papel.
+  hint-2: ¿Alguna jugada deja solo 1, 2 y 3, o esos y parejas que se respondan entre sí?
+  pitfall: No basta con ver si la cantidad de permitidos es par o impar, pues una jugada puede eliminar varios.
+
+complete-pairing:
+  about: Emparejar los números permitidos para que cada jugada tenga respuesta.
+  ask: >-
+    {{ state }} Le toca a tu rival. Puedes ganar si emparejas los números mayores que 1 y respondes a
+    cada uno con su pareja. Una pareja es 2 ↔ 3. Halla las demás y di por qué gana el plan.
+  box: "Otras parejas:"
+  starter: Después de elegir cada pareja…
+  short: "{{ pairs|commas }}"
+  worked: >-
+    Falta emparejar {{ pairs|and_list }}; no sirve ninguna otra forma. Una respuesta completa dice que
+    ningún número elimina a su pareja, y que una jugada y su respuesta eliminan solo parejas
+    completas. Así siempre tienes respuesta, y a tu rival le queda el 1.
+  hint-1: Supón que tu rival elige el menor número mayor que 3. ¿Qué queda?
+  hint-2: Un número y su pareja nunca deben dejar otra pareja a medias.
+  pitfall: Emparejar por tamaño sin comprobar puede fallar, pues un número puede eliminar a su pareja.
+
+endless-pairing:
+  about: Extender una estrategia de parejas a infinitos números.
+  ask: >-
+    Desde {{ picks|braces }}, el segundo jugador gana si responde a cada número con su pareja. Las
+    parejas empiezan por {{ pairs|commas }} y siguen sin fin. Completa estas. Luego da una regla para
+    {% if simple %}cualquier impar desde el 5{% else %}cualquier número permitido desde el 9{% endif %}
+    {%- if stretch %} y di por qué gana el plan{% endif %}.
+  box: "{{ pick }} ↔"
+  starter: Divido entre 4 y miro el resto. Si…
+  short: '{{ replies|join("; ") }}'
+  worked: >-
+    Divide un número impar entre 4. Si el resto es 1, suma 2; si es 3, resta 2.
+    {% if not simple %}Divide un número par entre 8. Si el resto es 2, suma 4; si es 6,
+    resta 4.{% endif %} Vale cualquier regla que dé las mismas parejas.
+  hint-1: Escribe las tres parejas siguientes.
+  hint-2: ¿Qué número está justo en medio de los dos de cada pareja grande?
+  pitfall: Quien siempre suma no ha visto que el número puede ser el mayor de su pareja.
+
+find-blunder:
+  about: Hallar la jugada que echó a perder una partida ganada.
+  ask: >-
+    {{ state }} A y B terminan la partida como se muestra. Una sola vez, alguien que tenía una jugada
+    ganadora hizo una perdedora. Halla ese error y una jugada mejor.
+  box-slip: "El error:"
+  box-better: "Una jugada mejor:"
+  why: ¿Por qué gana tu jugada?
+  short: "El {{ slip }} de {{ player }}; habría ganado con {{ better|or_list }}."
+  worked: >-
+    {{ player }} podía ganar con {{ better|or_list }}, pero eligió el {{ slip }}. Eso le dio a su
+    rival una jugada ganadora. Una jugada hecha cuando ninguna gana no es el error.
+  hint-1: Anota los números permitidos después de cada jugada.
+  hint-2: Ve hacia atrás desde el final. ¿Cuándo tuvo el perdedor una jugada ganadora por última vez?
+  pitfall: Es común culpar al 2 o al 3, pero para entonces la partida ya estaba perdida.
+
+why-it-wins:
+  about: Demostrar que una jugada gana y ver qué pasa con las demás.
+  ask: >-
+    {% if both %}<b>(a)</b> {% endif %}Desde {{ picks|braces }}, elegir el {{ pick }} gana. Muestra
+    por qué: da una respuesta ganadora a cada jugada que pueda hacer después tu rival.
+  they: Tu rival elige
+  you: Respondes
+  ask-others: >-
+    <b>(b)</b> ¿Y si no eliges el {{ pick }}? Da la respuesta ganadora de tu rival, o escribe G si tu
+    jugada también gana.
+  instead: Eliges
+  beats: Te responde
+  wins-too: G
+  short: >-
+    {% if both %}(a) {% endif %}{{ replies|join("; ") }}.{% if both %} (b) {% if also %}G para
+    {{ also|and_list }}; las demás pierden.{% else %}Solo gana el {{ pick }}.{% endif %}{% endif %}
+  worked: >-
+    {% if both %}<b>(a)</b> {% endif %}Toda jugada tiene una respuesta ganadora. Si aparecen varias,
+    vale cualquiera.
+  others: >-
+    <b>(b)</b> {% if also %}También gana elegir {{ also|or_list }}.{% else %}El {{ pick }} es la única
+    jugada ganadora.{% endif %} Las demás pierden ante cualquiera de las respuestas mostradas.
+  hint-1: Anota los números que deja cada jugada.
+  hint-2: Intenta dejar 1, 2 y 3, con los demás números en parejas que se respondan entre sí.
+  pitfall: Una partida ganada no es una demostración. Cada jugada necesita su respuesta.
+
+winning-strategy:
+  about: Hallar quién gana una posición y una estrategia que lo demuestre.
+  ask: >-
+    Halla una estrategia ganadora desde {{ picks|braces }}. {% if told %}Empiezas tú. Escribe los
+    números permitidos.{% else %}Escribe los números permitidos y decide si juegas primero o
+    segundo.{% endif %} Di cómo empiezas y cómo respondes a las jugadas de tu rival.
+  starter: Los números permitidos son…
+  short: >-
+    {% if wins %}Juega primero y elige {{ wins|or_list }}{% else %}Juega segundo{% endif %}; luego
+    sigue la tabla de respuestas.
+  worked: >-
+    Hay {{ legal|length }} {{ legal|length|plural("número permitido", "números permitidos") }}:
+    {{ legal|commas }}. {% if wins %}Juega primero. Elige {{ wins|or_list }}; nada más gana. Una
+    respuesta completa da una jugada ganadora y cómo contestar a cada jugada siguiente.
+    {% else %}Juega segundo: ninguna jugada gana. Una respuesta completa dice cómo contestar a cada
+    primera jugada.{% endif %} También pueden ganar respuestas distintas de las nuestras.
+  see-notes: Las respuestas están en las notas finales, en «La demostración para {{ picks|braces }}».
+  hint-1: Resuelve primero posiciones pequeñas y anota aquellas en las que pierde quien tiene el turno.
+  hint-2: >-
+    {% if wins %}Mira qué queda tras el {{ wins[0] }} y busca jugadas que se respondan entre
+    sí.{% else %}Busca jugadas que se respondan entre sí, empezando por las menores.{% endif %}
+  pitfall: Una sola partida no es una estrategia. Una estrategia responde a todas las jugadas posibles del rival.
+
+longest-resistance:
+  about: Escribir una partida en la que el perdedor resiste todo lo posible.
+  ask: >-
+    Escribe una partida desde {{ picks|braces }} hasta que se elija el 1. Quien puede forzar la
+    victoria no comete errores. Quien pierde resiste todo lo posible.
+  box: "Jugadas, en orden:"
+  why: ¿Cómo decidiste las jugadas de quien pierde?
+  short: "Por ejemplo, {{ game|commas }} ({{ game|length }} {{ game|length|plural('jugada', 'jugadas') }})."
+  worked: >-
+    Gana {{ winner }}. Si quien gana se apresura y quien pierde se demora, la partida dura
+    {{ game|length }} {{ game|length|plural("jugada", "jugadas") }}, contando el 1. Vale cualquier
+    partida correcta, al menos así de larga, en la que quien gana haga solo jugadas ganadoras. A quien
+    pierde le convienen las jugadas que, junto con la respuesta, eliminan pocos números.
+  hint-1: Averigua primero quién gana y cómo.
+  hint-2: Los números grandes eliminan poco, así que suelen alargar la partida.
+  pitfall: Elegir todos los permitidos de mayor a menor alarga la partida, pero comprueba que quien gana no falle.
+
+judge-claim:
+  about: Decidir si una afirmación se cumple siempre, a veces o nunca.
+  ask: ¿Esto se cumple siempre, a veces o nunca? Da una razón. <b>«{{ claim }}»</b>
+  box: "Rodea una opción:"
+  starter: Probé algunas posiciones y vi que…
+  short: "Se cumple: {{ truth }}."
+  needs: >-
+    {% if by_example %}Una respuesta completa tiene un ejemplo a favor y otro en contra.{% else %}Una
+    respuesta completa da una razón válida para toda posición. No bastan los ejemplos.{% endif %}
+  smaller-stay:
+    claim: Elegir un número no elimina ningún número menor que él.
+    why: Siempre. Toda suma nueva usa el número recién elegido, así que es al menos igual de grande.
+  largest-alone:
+    claim: Elegir el mayor número permitido no elimina ningún otro número permitido.
+    why: Siempre. Las demás sumas nuevas son mayores que él, y todos los mayores ya estaban eliminados.
+  neighbors-finite:
+    claim: Si se han elegido dos números consecutivos, la lista de permitidos tiene fin.
+    why: >-
+      Siempre. Llámalos n y n + 1. Suma n − 1 copias de n y luego cámbialas por n + 1, de una en una.
+      Así obtienes n sumas seguidas. Sumando n una y otra vez salen todos los números mayores.
+  largest-wins:
+    claim: El mayor número permitido es una jugada ganadora.
+    why: >-
+      A veces. Desde {4, 5, 6}, el 7 gana, porque deja solo 1, 2 y 3. Desde {4, 5, 6, 7}, el mayor
+      número permitido es el 3, que pierde ante el 2.
+  odd-finite:
+    claim: Si se han elegido solo dos números, ambos impares, la lista de permitidos tiene fin.
+    why: >-
+      A veces. Tras {3, 5} solo están permitidos 1, 2, 4 y 7. Tras {9, 15} toda suma es múltiplo de 3,
+      así que hay infinitos números permitidos.
+  removes-others:
+    claim: Elegir un número elimina también algún otro número permitido.
+    why: A veces. Desde {4, 5}, el 6 elimina también 11 = 5 + 6. El 11 solo se elimina a sí mismo.
+  even-removes-odd:
+    claim: Todos los números elegidos son pares y hay un número impar eliminado.
+    why: Nunca. Una suma de pares es par, así que todos los impares siguen permitidos.
+  two-left:
+    claim: Si quedan exactamente dos números permitidos, quien tiene el turno pierde sin remedio.
+    why: >-
+      Nunca. Uno de los dos es el 1, porque ninguna suma de números mayores da 1. Elige el otro, y tu
+      rival tendrá que elegir el 1.
+  two-removed-sum:
+    claim: La suma de dos números eliminados es un número permitido.
+    why: >-
+      Nunca. Cada número eliminado es un elegido o una suma de elegidos. Al sumar dos de ellos sale
+      otra suma de elegidos, que también está eliminada.
+  hint-1: Pruébalo en posiciones pequeñas, como {4, 5} y {4, 6}.
+  hint-2: Intenta que se cumpla y luego que no. Si una de las dos cosas no sale, pregúntate por qué.
+  pitfall: Unos ejemplos pueden demostrar «a veces», pero no «siempre» ni «nunca».
+
+pair-formula:
+  about: Descubrir las fórmulas de Sylvester para dos números a partir de una tabla.
+  ask: >-
+    Cada posición tiene dos números, a y b, sin factores comunes mayores que 1. Halla una regla para
+    {% if counting %}la cantidad de números permitidos{% else %}el mayor número permitido{% endif %}
+    {%- if not junior %}, en función de a y b{% endif %}. Úsala con {{ picks|braces }}.
+  position: Posición
+  quantity: "{% if counting %}Cuántos permitidos{% else %}Mayor permitido{% endif %}"
+  tip: >-
+    {% if counting %}Resta 1 a cada número y multiplica los resultados.{% else %}Multiplica los dos
+    números y compara.{% endif %}
+  box-rule: "Regla:"
+  box: Con {{ picks|braces }} da
+  short: "{% if counting %}(a − 1)(b − 1) ÷ 2{% else %}ab − a − b{% endif %}, que da {{ value }}."
+  worked: >-
+    {% if counting %}Resta 1 a cada número, multiplica y divide entre 2:
+    ({{ a }} − 1) × ({{ b }} − 1) ÷ 2 = {{ value }}.{% else %}Multiplica los números y luego resta
+    ambos: {{ a }} × {{ b }} − {{ a }} − {{ b }} = {{ value }}.{% endif %} Vale cualquier regla
+    equivalente, con palabras o símbolos. La tabla solo la sugiere; Sylvester la demostró para todos
+    estos pares.
+  hint-1: Fija a = 3. ¿Cómo cambia el resultado cuando b aumenta en 1?
+  hint-2: "{% if counting %}Compara cada resultado con (a − 1) × (b − 1).{% else %}Compara cada resultado con a × b.{% endif %}"
+  pitfall: Una regla que sirve para una o dos columnas puede fallar en las demás. Pide comprobarlas todas.
+
+mirror-pairs:
+  about: Descubrir la simetría entre los números permitidos y los eliminados.
+  ask: >-
+    En {{ picks|braces }}, el mayor número permitido es el {{ top }}. Cada columna suma {{ top }}.
+    Rodea los números permitidos (el 0 no lo es). ¿Qué observas?
+    {% if stretch or not junior %}¿Por qué los dos de una columna no pueden ser sumas de los elegidos?{% endif %}
+  number: Número
+  partner: Pareja
+  legal: El permitido
+  starter: En cada columna…
+  short: En cada columna hay exactamente un número permitido.
+  worked: >-
+    Cada columna tiene exactamente un número permitido, así que hay {{ count }} en total. Si los dos
+    de una columna fueran sumas de los elegidos, {{ top }} también lo sería, pero {{ top }} está
+    permitido. Sylvester demostró el patrón para dos números cualesquiera sin factores comunes.
+  hint-1: Tacha primero el 0, los números elegidos y sus sumas.
+  hint-2: Cuenta los círculos de cada columna. ¿Qué sale al sumar dos números eliminados?
+  pitfall: Una columna con dos círculos indica que se pasó por alto una suma.
+
+why-it-ends:
+  about: Demostrar que una partida no puede durar para siempre.
+  ask: >-
+    Tras {{ picks|braces }} hay infinitos números permitidos. Explica por qué la partida tiene que
+    terminar, aunque ambos jugadores intenten alargarla.
+    {% if not stretch %}Piensa en los restos al dividir entre {{ columns }}.{% endif %}
+  picture: Números en {{ columns }} columnas, con lo que el {{ pick }} elimina de su propia columna.
+  picked: una jugada posterior
+  removed: eliminado
+  starter: Al elegir un número, los mayores de su columna…
+  short: Cada resto al dividir entre {{ columns }} admite solo una cantidad finita de jugadas.
+  worked: >-
+    Escribe los números en {{ columns }} columnas, una por cada resto. Una jugada como el {{ pick }}
+    elimina todos los números mayores de su columna, porque podemos seguir sumando {{ columns }}. Así,
+    tras la primera jugada en una columna, queda en ella una cantidad finita de números. Solo hay
+    {{ columns }} columnas, de modo que las jugadas se agotan. Una respuesta completa tiene ambos
+    pasos. También vale esto: el máximo común divisor de los elegidos solo puede bajar un número
+    finito de veces, y entre una bajada y otra la cantidad de sus múltiplos permitidos es finita.
+  hint-1: Escribe los números en filas de {{ columns }}. ¿Qué le hace una jugada a su propia columna?
+  hint-2: ¿Cuántas jugadas más pueden salir de una columna después de la primera?
+  pitfall: No basta con «cada jugada elimina algunos números», porque pueden quedar infinitos.
+
+strategy-stealing:
+  about: Demostrar que gana quien tiene el turno, sin hallar la jugada ganadora.
+  ask: >-
+    En {{ picks|braces }}, el mayor número permitido es el {{ top }}. <b>(a)</b> Muestra que elegir el
+    {{ pick }} elimina el {{ top }}.
+  box: "{{ top }} ="
+  ask-proof: >-
+    <b>(b)</b> De hecho, <b>toda</b> jugada permitida elimina el {{ top }}. Úsalo para demostrar que
+    quien tiene el turno tiene una jugada ganadora, sin hallarla.
+    {% if not stretch %}Piensa primero qué pasa si el {{ top }} pierde.{% endif %}
+  starter: Si el {{ top }} pierde ante una respuesta x, yo podría…
+  short: (a) {{ sum }}. (b) O gana el {{ top }}, o la respuesta que lo vence gana como primera jugada.
+  worked: >-
+    <b>(a)</b> {{ sum }}. <b>(b)</b> Si el {{ top }} es una jugada ganadora, ya está. Si no, el rival
+    tiene una respuesta ganadora x. Entonces elige x de entrada. También elimina el {{ top }}, así que
+    deja la misma posición que {{ top }} seguido de x, pero ahora le toca al rival, que pierde. Una
+    respuesta completa trata ambos casos y dice por qué las posiciones son iguales. (Una búsqueda
+    muestra que se gana con {{ wins|or_list }}).
+  hint-1: Elegir el {{ top }} no elimina nada más. Es casi como pasar el turno.
+  hint-2: Compara la posición tras {{ top }} y luego x con la posición tras x solo.
+  pitfall: La demostración no dice que el {{ top }} gane. Solo dice que alguna jugada gana.
+
+prime-reply:
+  about: Usar el teorema de las aperturas con un primo para hallar una jugada ganadora.
+  ask: >-
+    Se sabe que gana quien abre la partida con un primo mayor o igual que 5. La posición es
+    {{ picks|braces }} y es tu turno. Usa ese hecho para hallar una jugada ganadora y di por qué gana.
+  box: "Elijo:"
+  starter: Tras mi jugada, los eliminados son exactamente…
+  short: "{{ primes|or_list }}"
+  worked: >-
+    Elige {{ primes|or_list }}. Todo número anterior es múltiplo de ese primo, así que ahora los
+    eliminados son exactamente sus múltiplos. Es como si hubieras abierto la partida con el primo. Una
+    respuesta completa dice que las posiciones son iguales. Pueden ganar otras jugadas, pero no por
+    este hecho.
+  hint-1: Halla los factores primos de los números elegidos.
+  hint-2: ¿De qué número serían múltiplos todos los ya elegidos?
+  pitfall: No sirve cualquier primo. Debe dividir a todos los números ya elegidos.
+
+winning-opening:
+  about: Hallar las aperturas que se sabe que ganan.
+  ask: >-
+    Se sabe que, tras dos números sin factores comunes (salvo {2, 3}), quien tiene el turno puede
+    forzar la victoria. Empieza ahora una partida nueva, sin nada elegido. ¿Qué primeras jugadas ganan
+    siempre y por qué? {% if stretch %}Luego intenta demostrar el hecho conocido.{% endif %}
+  starter: Quiero que ninguna respuesta comparta factores con mi número, así que…
+  short: "Cualquier primo mayor o igual que 5: {{ examples|commas }}, …"
+  worked: >-
+    Abre con un primo mayor o igual que 5. Una respuesta completa dice que ninguna jugada permitida
+    comparte factores con el primo, y que el 2 y el 3 fallan porque se responden entre sí. No se conoce
+    ninguna otra apertura ganadora.
+  hint-1: Tras tu primera jugada y una respuesta, hay dos números elegidos y es tu turno.
+  hint-2: ¿Qué números comparten factores solo con sus propios múltiplos?
+  pitfall: «Cualquier primo» incluye el 2 y el 3, que pierden. «Cualquier impar» incluye el 9, que pierde ante el 6.

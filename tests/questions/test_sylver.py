@@ -1,0 +1,178 @@
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from gamesheets.choosing import shuffled
+from gamesheets.games.sylver import SylverRules
+from gamesheets.games.sylver.positions import position_of
+from gamesheets.problems import BadValue
+from gamesheets.questions.base import Setting, Step
+from gamesheets.questions.sylver import SUBJECT
+from gamesheets.questions.sylver.proofs import strategy
+from gamesheets.sheet.blocks import Table
+from gamesheets.values.words import LEVELS, STYLES
+from gamesheets.wording.speaker import Speaker
+from tests.oracles import sylver as oracle
+
+TYPES = {kind.name: kind for kind in SUBJECT.question_types}
+AWKWARD = [
+    *[(2,), (3,), (7,), (10,), (16,), (18,), (1000,), (4, 6), (6, 9), (12, 8), (10, 16), (10, 5)],
+    *[(2, 3), (2, 5), (3, 4), (3, 4, 5), (4, 5, 6), (4, 5, 6, 7), (17, 7, 5), (7, 9), (9, 11)],
+]
+SPEAKERS = [Speaker("en"), Speaker("es")]
+
+
+def setting_of(opening, grade=11, level="core", style="lesson"):
+    return Setting(SylverRules(opening=opening), grade, level, style)
+
+
+def numbers(text):
+    return [int(number) for number in re.findall(r"\d+", text)]
+
+
+def check(kind, rules, given, setting):
+    question = kind.build(rules, given, setting)
+    answer = json.loads(json.dumps(question.answer))
+    oracle.CHECKS[kind.name](rules.as_spec(), given.as_spec(), answer)
+    assert not question.asks & question.prints
+    notes = [question.voice(name) for name in ("hint-1", "hint-2", "pitfall")]
+    for speaker in SPEAKERS:
+        assert all(speaker.word([question.prompt, question.short, question.worked, *notes]))
+
+
+@pytest.mark.parametrize("name", TYPES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_answers_from_the_pools_agree_with_the_plain_solver(name, level):
+    kind = TYPES[name]
+    for grade in kind.grades[0], kind.grades[-1]:
+        setting = setting_of((16,), grade, level)
+        cases = [
+            (rules, given)
+            for rules in shuffled(kind.games(setting), grade)[:8]
+            for given in kind.givens(rules, setting)[:9]
+        ]
+        assert cases
+        for rules, given in cases:
+            check(kind, rules, given, setting)
+
+
+@pytest.mark.parametrize("opening", AWKWARD)
+def test_any_opening_gives_a_true_question_or_none(opening):
+    setting = setting_of(opening)
+    for kind in TYPES.values():
+        for given in kind.givens(setting.rules, setting)[:2]:
+            check(kind, setting.rules, given, setting)
+
+
+@pytest.mark.parametrize("opening", AWKWARD)
+def test_any_opening_has_rules_notes_and_a_summary(opening):
+    for style in STYLES:
+        setting = setting_of(opening, 7 if style == "lesson" else 11, style=style)
+        top, notes = SUBJECT.opening(setting), SUBJECT.notes(setting)
+        for speaker in SPEAKERS:
+            assert all(speaker.word([top.rules, notes.strategy, SUBJECT.summary(setting.rules)]))
+            assert len(speaker.word(notes.sections)) == (
+                setting.rules.verdict().winner != "unknown"
+            )
+            assert bool(speaker.word(top.sections)) == (style != "practice")
+
+
+@pytest.mark.parametrize(
+    ("name", "opening", "given"),
+    [
+        ("legal-moves", (4, 6), {}),
+        ("winning-strategy", (16, 17), {}),
+        ("longest-resistance", (13, 17), {}),
+        ("complete-pairing", (5, 7), {}),
+        ("prime-reply", (16,), {}),
+        ("what-it-removes", (5, 7), {"pick": 12}),
+        ("what-it-removes", (5, 7), {"pick": -3}),
+        ("why-it-wins", (5, 7), {"pick": 9}),
+        ("strategy-stealing", (5, 7), {"pick": 23}),
+        ("endless-pairing", (4, 6), {"picks": [10]}),
+        ("find-blunder", (4, 5), {"game": [11, 6, 7, 2, 3, 1]}),
+        ("find-blunder", (4, 5), {"game": [6, 11, 1]}),
+        ("find-blunder", (4, 5), {"game": []}),
+    ],
+)
+def test_a_pinned_question_that_makes_no_sense_is_refused(name, opening, given):
+    kind, setting = TYPES[name], setting_of(opening)
+    with pytest.raises(BadValue):
+        kind.build(setting.rules, kind.given_type(**given), setting)
+
+
+@pytest.mark.parametrize("grade", range(6, 13))
+@pytest.mark.parametrize("style", STYLES)
+def test_every_step_has_a_question_type(grade, style):
+    kinds = [kind for kind in TYPES.values() if grade in kind.grades and style in kind.styles]
+    assert {kind.step for kind in kinds} == set(Step)
+
+
+@pytest.mark.parametrize(("name", "field"), [("who-wins", "winner"), ("endless-or-not", "endless")])
+@pytest.mark.parametrize("grade", [6, 12])
+def test_two_way_answers_cannot_be_guessed(name, field, grade):
+    kind, setting = TYPES[name], setting_of((7, 9), grade)
+    answers = [kind.build(r, kind.given_type(), setting).answer[field] for r in kind.games(setting)]
+    one, other = Counter(answers).values()
+    assert one == other
+
+
+@pytest.mark.parametrize(
+    "opening", [(2, 3), (4, 5), (5, 7), (5, 6, 19), (6, 7), (7, 8), (7, 9), (8, 9), (4, 15, 33)]
+)
+def test_the_printed_reply_table_wins_when_followed_blindly(opening):
+    lead, table = SPEAKERS[0].word(strategy(position_of(opening)))
+    rows = {name: (position, str(entries)) for name, position, entries in table.rows}
+    start = oracle.legal([*opening, *numbers(lead)])
+    seen, waiting = set(), [("A", start)]
+    while waiting:
+        name, left = entry = waiting.pop()
+        if entry not in seen:
+            seen.add(entry)
+            position, entries = rows[name]
+            replies = re.findall(r"(\d+)→(\d+)\s\(([A-Z]+)\)", entries)
+            assert oracle.legal(numbers(position)) == left
+            assert {int(pick) for pick, _, _ in replies} == left - {1}
+            for pick, reply, row in replies:
+                assert reply != "1"
+                waiting.append((row, oracle.after(oracle.after(left, int(pick)), int(reply))))
+    assert {name for name, _ in seen} == set(rows)
+
+
+def test_a_table_too_long_to_print_gives_way_to_the_first_replies():
+    (text,) = SPEAKERS[0].word(strategy(position_of((9, 11, 13))))
+    left = oracle.legal((9, 11, 13))
+    replies = {int(pick): int(reply) for pick, reply in re.findall(r"(\d+)→(\d+)", text)}
+    assert "only the first replies" in text
+    assert set(replies) == left - {1}
+    assert all(reply in oracle.winning(oracle.after(left, pick)) for pick, reply in replies.items())
+
+
+def lesson_game(setting):
+    sections = SPEAKERS[0].word(SUBJECT.opening(setting).sections)
+    (table,) = [block for part in sections for block in part.blocks if isinstance(block, Table)]
+    return table.rows
+
+
+@pytest.mark.parametrize("grade", [6, 11])
+@pytest.mark.parametrize("opening", [(7, 9), (5, 7), (7, 4), (5, 7, 8), (4, 7, 13)])
+def test_the_lesson_plays_a_legal_game_that_avoids_the_sheets_own_opening(opening, grade):
+    rows = lesson_game(setting_of(opening, grade))
+    game = [numbers(move)[0] for *_, move in rows]
+    positions = oracle.replay(oracle.legal(numbers(rows[0][0])), game)
+    for (picks, printed, count, _), left in zip(rows, positions, strict=True):
+        assert oracle.legal(numbers(picks)) == left != oracle.legal(opening)
+        assert (numbers(printed), count) == (sorted(left), len(left))
+
+
+def test_the_senior_lesson_starts_from_five_seven():
+    first, second, *_ = lesson_game(setting_of((7, 9)))
+    assert (first[0], first[2], second[0], second[2]) == ("{5, 7}", 12, "{5, 7, 8}", 7)
+
+
+def test_sixteen_is_presented_as_an_open_problem():
+    setting = setting_of((16,), style="practice")
+    assert "open problem" in " ".join(SPEAKERS[0].word(SUBJECT.opening(setting).rules))
+    assert "Nobody knows" in SPEAKERS[0].say(SUBJECT.summary(setting.rules)[0])
