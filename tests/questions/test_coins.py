@@ -31,7 +31,7 @@ def offered(setting):
 
 
 def check_equations(words):
-    for total, payment in EQUATION.findall(str(words)):
+    for total, payment in EQUATION.findall(str(words).replace(r"\xa0", " ")):
         assert int(total) == sum(prod(map(int, term.split("×"))) for term in payment.split("+"))
 
 

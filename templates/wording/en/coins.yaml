@@ -2,11 +2,11 @@ name: Coins
 title: Paying with coins of {{ coins|and_list }}
 
 idea:
-  totals: Which totals two coins can pay
-  columns: Coin totals in columns
-  formula: A formula for two coins
-  more-coins: Three or more kinds of coin
-  common-factor: Coins that have something in common
+  totals: which totals can be paid
+  columns: totals in columns
+  formula: a formula for two coins
+  more-coins: three or more kinds of coin
+  common-factor: values with something in common
 
 words:
   stated: You have coins worth <b>{{ coins|and_list }}</b>.
@@ -66,12 +66,12 @@ lesson:
   firsts: >-
     The first payable total in a column uses no {{ smallest }}s, so look among totals made from {{ others|and_list }} alone.
     The first ones are circled: {{ firsts|and_list }}. The last column to start does so at {{ firsts[-1] }}. Just above it is
-    {{ firsts[-1] }} − {{ smallest }} = <b>{{ gap }}</b>, the largest total that cannot be paid.
+    {{ firsts[-1] }}&nbsp;−&nbsp;{{ smallest }}&nbsp;=&nbsp;<b>{{ gap }}</b>, the largest total that cannot be paid.
   columns-rule: Find the first payable total in each column. Take the largest of them, and subtract the smallest coin.
   formula: >-
-    Now take any coins a and b with no common factor, and write rows of a. The totals 0, b, 2b, …, (a − 1)b fall in different columns,
-    because no two differ by a multiple of a. So the last column starts at (a − 1)b, and the total above that is (a − 1)b − a.
-  formula-rule: If two coins a and b are above 1 and share no factor but 1, the largest total they cannot pay is ab − a − b.
+    Now take any coins a and b with no common factor, and write rows of a. The totals 0, b, 2b, …, (a&nbsp;−&nbsp;1)b fall in different columns,
+    because no two differ by a multiple of a. So the last column starts at (a&nbsp;−&nbsp;1)b, and the total above that is (a&nbsp;−&nbsp;1)b − a.
+  formula-rule: If two coins a and b are above 1 and share no factor but 1, the largest total they cannot pay is ab&nbsp;−&nbsp;a&nbsp;−&nbsp;b.
   factor-heading: Look for a common factor
   factor: >-
     Every coin is a multiple of {{ factor }}. Adding multiples of {{ factor }} always gives another one, so no other total
@@ -86,7 +86,7 @@ notes:
   run: A run of payable totals as long as the smallest coin settles everything after it. A shorter run is not enough.
   totals: To rule out a total, try each possible number of the larger coin and look at what is left.
   columns: In rows of the smallest coin, each column is payable from its first payable total downward.
-  formula: Two coins a and b, above 1 and with no common factor, miss (a − 1)(b − 1) ÷ 2 totals. The largest is ab − a − b.
+  formula: Two coins a and b, above 1 and with no common factor, miss (a − 1)(b − 1) ÷ 2 totals. The largest is ab&nbsp;−&nbsp;a&nbsp;−&nbsp;b.
   more-coins: With three or more coins no simple formula gives the largest gap, but runs and columns still find it.
   common-factor: Such a run never comes if the coins share a factor. Divide by it, solve the smaller puzzle, and multiply back.
   ask-next: You have paid one total. Which others can you now pay with no more thought?
@@ -210,7 +210,7 @@ prove-formula:
     A full proof says: the totals 0 × {{ b }}, 1 × {{ b }}, …, {{ most }} × {{ b }} leave different remainders on dividing by {{ a }}, because {{ a }} shares no
     factor with {{ b }} and so divides none of their differences. So any total n above {{ gap }} has the same remainder as one of them, m.
     Now m is at most {{ latest }}, so n − m is a multiple of {{ a }} above −{{ a }}. It is 0 or more, and coins of {{ a }} pay it.
-  in-general: The proof uses only that the coins share no factor, so it holds with a, b and ab − a − b in place of {{ a }}, {{ b }} and {{ gap }}.
+  in-general: The proof uses only that the coins share no factor, so it holds with a, b and ab&nbsp;−&nbsp;a&nbsp;−&nbsp;b in place of {{ a }}, {{ b }} and {{ gap }}.
   hint-1: Where could you use the fact that the coins share no factor?
   hint-2: >-
     {% if half == "last" %}Can two of the first {{ a }} multiples of {{ b }} leave the same remainder on dividing by {{ a }}?

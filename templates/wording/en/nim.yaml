@@ -5,16 +5,16 @@ restated: >-
   Whoever takes the last counter {% if poison %}loses{% else %}wins{% endif %}.
 
 idea:
-  copying: Nim with two piles
-  copying-poison: Two piles and a poison counter
-  small-piles: Nim with three small piles
-  small-piles-poison: Three piles and a poison counter
-  binary: Nim with any piles
-  binary-poison: Poison Nim with any piles
+  copying: two piles
+  copying-poison: two piles and a poison counter
+  small-piles: three small piles
+  small-piles-poison: three piles and a poison counter
+  binary: any piles at all
+  binary-poison: any piles, and a poison counter
 
 words:
   position: "({{ piles|join(',\u00a0') }})"
-  position@young: "{{ piles|and_list }}"
+  position@young: "{% if piles|length > 2 %}({{ piles|join(',\u00a0') }}){% else %}{{ piles|and_list }}{% endif %}"
   move: "{{ amount }} from pile {{ pile }}"
   addition: "{{ amount }} to pile {{ pile }}"
   taken: "{{ moves|or_list }}"
@@ -140,10 +140,10 @@ lesson:
       Write each pile in binary, as a sum of different powers of 2: for example, 13 = 8 + 4 + 1. Give each power a column.
       {% if poison %}The game ends with single counters, and then an odd number of them is safe.
       {%- else %}The last move leaves no 1s in any column, and 0 is even.{% endif %}
-    back: If every column has an even number of 1s, any move makes some column odd, because it changes only one row.
+    back: If every column has an even number of 1s, any move spoils that, since it changes just one row.
     onward: >-
-      If some columns are odd, you can make them all even. Pick a pile with a 1 in the leftmost odd column,
-      and switch its digit in each odd column. The pile gets smaller, so this is a legal move.
+      If some columns are odd, you can make them all even: pick a pile with a 1 in the leftmost odd column,
+      and switch its digit in each odd column. This always makes it smaller.
     rule: >-
       Leave an even number of 1s in every column.{% if poison %} But if that would leave only single
       counters, or none, leave an odd number of single counters instead.{% endif %}
@@ -154,7 +154,7 @@ lesson:
     {% if moves %}The first player takes {{ moves|or_list }} and leaves {{ left }}, which is safe.
     {%- else %}This is already safe, so the second player can force a win.{% endif %}
   first-move@young: >-
-    Start with {{ position }}.
+    {% if borrowed %}Try a game with{% else %}Start with{% endif %} {{ position }}.
     {% if moves %}Go first. Take {{ moves|or_list }}.{% else %}This is safe, so let your friend go first.{% endif %}
   columns: >-
     {% if borrowed %}Try the idea on{% else %}Start from{% endif %} {{ position }}.
@@ -164,6 +164,8 @@ lesson:
   record: >-
     The table shows the piles after each turn. Player {% if moves %}1{% else %}2{% endif %} always leaves a safe position, and wins.
   record@young: Here is what is left after each turn. You win!
+  own-game: >-
+    Now back to {{ position }}. {% if moves %}Go first, and take {{ moves[0] }}.{% else %}Go second.{% endif %}
 
 notes:
   outcome: >-

@@ -2,11 +2,11 @@ name: Monedas
 title: Pagar con monedas de {{ coins|and_list }}
 
 idea:
-  totals: Qué cantidades se pagan con dos monedas
-  columns: Cantidades en columnas
-  formula: Una fórmula para dos monedas
-  more-coins: Tres o más tipos de moneda
-  common-factor: Monedas que tienen algo en común
+  totals: qué cantidades se pueden pagar
+  columns: cantidades en columnas
+  formula: una fórmula para dos monedas
+  more-coins: tres o más tipos de moneda
+  common-factor: valores con algo en común
 
 words:
   stated: Tienes monedas de <b>{{ coins|and_list }}</b>.
@@ -65,12 +65,12 @@ lesson:
   firsts: >-
     La primera cantidad pagable de una columna no usa monedas de {{ smallest }}, solo de {{ others|and_list }}.
     Están encerradas: {{ firsts|and_list }}. La última columna empieza en {{ firsts[-1] }}. Justo encima está
-    {{ firsts[-1] }} − {{ smallest }} = <b>{{ gap }}</b>, la mayor cantidad que no se puede pagar.
+    {{ firsts[-1] }}&nbsp;−&nbsp;{{ smallest }}&nbsp;=&nbsp;<b>{{ gap }}</b>, la mayor cantidad que no se puede pagar.
   columns-rule: Busca la primera cantidad pagable de cada columna. A la mayor de ellas, réstale la moneda menor.
   formula: >-
-    Toma ahora monedas a y b sin factores comunes, y escribe filas de a. Las cantidades 0, b, 2b, …, (a − 1)b caen en columnas distintas,
-    pues nunca difieren en un múltiplo de a. La última columna empieza en (a − 1)b, y encima está (a − 1)b − a.
-  formula-rule: Si dos monedas a y b son mayores que 1 y su único factor común es 1, la mayor cantidad que no pueden pagar es ab − a − b.
+    Toma ahora monedas a y b sin factores comunes, y escribe filas de a. Las cantidades 0, b, 2b, …, (a&nbsp;−&nbsp;1)b caen en columnas distintas,
+    pues nunca difieren en un múltiplo de a. La última columna empieza en (a&nbsp;−&nbsp;1)b, y encima está (a&nbsp;−&nbsp;1)b − a.
+  formula-rule: Si dos monedas a y b son mayores que 1 y su único factor común es 1, la mayor cantidad que no pueden pagar es ab&nbsp;−&nbsp;a&nbsp;−&nbsp;b.
   factor-heading: Busca un factor común
   factor: >-
     Cada moneda es múltiplo de {{ factor }}. Al sumar múltiplos de {{ factor }} siempre sale otro, así que no se puede pagar
@@ -85,7 +85,7 @@ notes:
   run: Una racha de cantidades pagables tan larga como la moneda menor resuelve todo lo que sigue. Una más corta no basta.
   totals: Para descartar una cantidad, prueba cada número posible de monedas grandes y mira lo que falta.
   columns: En filas del largo de la moneda menor, cada columna se puede pagar desde su primera cantidad pagable hacia abajo.
-  formula: Dos monedas a y b, mayores que 1 y sin factores comunes, dejan (a − 1)(b − 1) ÷ 2 huecos. El mayor es ab − a − b.
+  formula: Dos monedas a y b, mayores que 1 y sin factores comunes, dejan (a − 1)(b − 1) ÷ 2 huecos. El mayor es ab&nbsp;−&nbsp;a&nbsp;−&nbsp;b.
   more-coins: Con tres o más monedas no hay una fórmula sencilla para el mayor hueco, pero las rachas y las columnas lo encuentran.
   common-factor: Esa racha nunca llega si las monedas tienen un factor común. Divide entre él, resuelve el problema menor y vuelve a multiplicar.
   ask-next: Ya pagaste una cantidad. ¿Qué otras puedes pagar ahora sin pensar más?
@@ -209,7 +209,7 @@ prove-formula:
     Una demostración completa dice: las cantidades 0 × {{ b }}, 1 × {{ b }}, …, {{ most }} × {{ b }} dejan residuos distintos al dividir entre {{ a }}, porque {{ a }} no comparte
     factores con {{ b }} y no divide a ninguna de sus diferencias. Toda cantidad n mayor que {{ gap }} tiene el mismo residuo que una de ellas, m.
     Como m es a lo sumo {{ latest }}, n − m es un múltiplo de {{ a }} mayor que −{{ a }}. Es 0 o más, y se paga con monedas de {{ a }}.
-  in-general: La demostración solo usa que las monedas no comparten factores, así que vale con a, b y ab − a − b en lugar de {{ a }}, {{ b }} y {{ gap }}.
+  in-general: La demostración solo usa que las monedas no comparten factores, así que vale con a, b y ab&nbsp;−&nbsp;a&nbsp;−&nbsp;b en lugar de {{ a }}, {{ b }} y {{ gap }}.
   hint-1: ¿Dónde podrías usar que las monedas no comparten factores?
   hint-2: >-
     {% if half == "last" %}¿Pueden dos de los primeros {{ a }} múltiplos de {{ b }} dejar el mismo residuo al dividir entre {{ a }}?

@@ -5,16 +5,16 @@ restated: >-
   Quien quita la última {% if poison %}pierde{% else %}gana{% endif %}.
 
 idea:
-  copying: Nim con dos montones
-  copying-poison: Dos montones y una ficha envenenada
-  small-piles: Nim con tres montones pequeños
-  small-piles-poison: Tres montones y una ficha envenenada
-  binary: Nim con montones cualesquiera
-  binary-poison: Nim envenenado con montones cualesquiera
+  copying: dos montones
+  copying-poison: dos montones y una ficha envenenada
+  small-piles: tres montones pequeños
+  small-piles-poison: tres montones y una ficha envenenada
+  binary: montones cualesquiera
+  binary-poison: montones cualesquiera y una ficha envenenada
 
 words:
   position: "({{ piles|join(',\u00a0') }})"
-  position@young: "{{ piles|and_list }}"
+  position@young: "{% if piles|length > 2 %}({{ piles|join(',\u00a0') }}){% else %}{{ piles|and_list }}{% endif %}"
   move: "{{ amount }} del montón {{ pile }}"
   addition: "{{ amount }} al montón {{ pile }}"
   taken: "{{ moves|or_list }}"
@@ -142,7 +142,7 @@ lesson:
     back: Si cada columna tiene un número par de unos, toda jugada deja alguna impar, porque solo cambia una fila.
     onward: >-
       Si hay columnas impares, puedes dejarlas todas pares. Elige un montón con un 1 en la primera columna impar
-      y cambia su cifra en cada columna impar. El montón disminuye, así que la jugada vale.
+      y cambia su cifra en cada columna impar. Así siempre disminuye.
     rule: >-
       Deja un número par de unos en cada columna.{% if poison %} Pero si así solo quedarían fichas
       sueltas, o ninguna, deja un número impar de fichas sueltas.{% endif %}
@@ -153,7 +153,7 @@ lesson:
     {% if moves %}El primer jugador quita {{ moves|or_list }} y deja {{ left }}, que es segura.
     {%- else %}Ya es segura, así que el segundo jugador puede asegurar la victoria.{% endif %}
   first-move@young: >-
-    Empieza con {{ position }}.
+    {% if borrowed %}Prueba con{% else %}Empieza con{% endif %} {{ position }}.
     {% if moves %}Juega primero. Quita {{ moves|or_list }}.{% else %}Ya son seguros: deja que empiece tu amigo.{% endif %}
   columns: >-
     {% if borrowed %}Prueba la idea con{% else %}Empieza con{% endif %} {{ position }}.
@@ -162,6 +162,8 @@ lesson:
     {%- else %}Todas las columnas ya son pares, así que el segundo jugador puede asegurar la victoria.{% endif %}
   record: Así quedan los montones. El jugador {% if moves %}1{% else %}2{% endif %} siempre deja una posición segura, y gana.
   record@young: Esto es lo que queda en cada turno. ¡Tú ganas!
+  own-game: >-
+    Volvamos a {{ position }}. {% if moves %}Juega primero y quita {{ moves[0] }}.{% else %}Juega segundo.{% endif %}
 
 notes:
   outcome: >-

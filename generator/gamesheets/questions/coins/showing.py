@@ -30,7 +30,8 @@ def payment(purse: Purse, way: Way) -> str:
 
 def equation(purse: Purse, total: int) -> str:
     paid = payment(purse, next(purse.ways(total)))
-    return f"{total} = 1 × {total}" if paid == str(total) else f"{total} = {paid}"
+    written = f"{total} = 1 × {total}" if paid == str(total) else f"{total} = {paid}"
+    return written.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def sample_total(purse: Purse) -> int:

@@ -99,7 +99,7 @@ class FindMistake(NimQuestion[Played]):
         game = rules.playable()
         turns = (2, 4) if pools.is_safe(rules) else (1, 3)
         longest = LONGEST_GAME - 2 * setting.young
-        records = dict.fromkeys(played(game, salt, turn) for turn in turns for salt in range(3))
+        records = dict.fromkeys(played(game, salt, turn) for turn in turns for salt in range(4))
         fit = [record for record in records if len(record) - 1 <= longest and slips(game, record)]
         even = balanced(fit, lambda record: slips(game, record)[0])
         return [Played(leaves=record[1:]) for record in even]

@@ -3,6 +3,7 @@
 from gamesheets.games.nim import NimRules, Position
 from gamesheets.questions.nim.methods import SAFE_TRIPLES, Method, NimSetting, taught
 from gamesheets.questions.nim.playing import model_game
+from gamesheets.questions.nim.reasons import reason
 from gamesheets.questions.nim.showing import (
     all_written,
     column_table,
@@ -58,7 +59,7 @@ def _recording(say: Voice, setting: NimSetting) -> Section:
 def _example(rules: NimRules, method: Method) -> NimRules:
     piles = rules.piles
     fits = 2 <= len(piles) <= 4 and sum(piles) >= 5 and sorted(piles)[-2] > 1
-    if fits and (drawable(piles) or (method is Method.BINARY and max(piles) < 32)):
+    if fits and (drawable(piles) or (method is Method.BINARY and sum(piles) < 64)):
         return rules
     return rules.changed(piles=STAND_INS[method])
 
@@ -81,7 +82,7 @@ def _worked_game(say: Voice, example: NimRules, setting: NimSetting) -> list[Blo
         "columns": odd_columns(piles),
     }
     if taught(setting) is Method.BINARY:
-        figure = grouped_picture(piles) if setting.support else []
+        figure = grouped_picture(piles) if setting.support and len(piles) == 3 else []
         blocks = [say("columns", **facts), *figure, column_table(piles)]
     else:
         blocks = [say("first-move", **facts), *picture(piles, next(iter(opening_move), None))]
@@ -89,8 +90,17 @@ def _worked_game(say: Voice, example: NimRules, setting: NimSetting) -> list[Blo
     children = (you, friend) if moves else (friend, you)
     blocks += [say("record", **facts), record_strip(record, children if setting.young else (1, 2))]
     if example != setting.rules:
-        blocks.append(outcome(setting.rules))
+        blocks += _own_game(say, setting)
     return blocks
+
+
+def _own_game(say: Voice, setting: NimSetting) -> list[Block]:
+    game, piles = setting.rules.playable(), setting.rules.piles
+    moves = move_words(game.winning_moves(piles)[:1])
+    verdict = say("own-game", position=written(piles), moves=moves)
+    if taught(setting) is Method.COPYING:
+        return [verdict, reason(game, piles, Method.COPYING)]
+    return [verdict]
 
 
 def outcome(rules: NimRules) -> Text:

@@ -9,8 +9,8 @@ from gamesheets.problems import BadValue
 Record = tuple[Position, ...]
 """The start, then the piles after each turn."""
 
-TRIES = 12
-LESSON_TURNS = 6
+TRIES = 16
+LESSON_TURNS = 5.5
 
 
 def move_between(before: Position, after: Position) -> Move:
@@ -30,9 +30,10 @@ def played(game: Nim, salt: int, slip: int | None = None) -> Record:
     while any(position := record[-1]):
         winning = game.winning_moves(position)
         others = [move for move in game.moves(position) if move not in winning]
-        # Emptying a pile early would end the game before it shows anything.
-        modest = [(pile, take) for pile, take in others if 3 * take <= 2 * position[pile]]
-        options = (modest or others or winning) if len(record) == slip or not winning else winning
+        # Small takes make a game from small piles last; large ones keep other games short.
+        small = salt % 2 == 0
+        paced = [(pile, take) for pile, take in others if (3 * take <= 2 * position[pile]) == small]
+        options = (paced or others or winning) if len(record) == slip or not winning else winning
         record.append(game.after(position, pick(options, salt, *position)))
     return tuple(record)
 
@@ -49,9 +50,9 @@ def slips(game: Nim, record: Record) -> list[int]:
 def model_game(game: Nim) -> Record:
     """A game of a length to follow, in which the loser tries different piles and amounts."""
 
-    def dullness(record: Record) -> int:
+    def dullness(record: Record) -> float:
         tries = [move_between(*turn) for turn in pairwise(record) if game.is_safe(turn[0])]
         variety = len({pile for pile, _ in tries}) + len({take for _, take in tries})
-        return 2 * abs(len(record) - 1 - LESSON_TURNS) - variety
+        return 4 * abs(len(record) - 1 - LESSON_TURNS) - variety
 
     return min((played(game, salt) for salt in range(TRIES)), key=dullness)
