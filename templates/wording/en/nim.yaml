@@ -192,9 +192,9 @@ notes:
 winning-move:
   about: Find the moves that force a win from given piles.
   ask: "{{ game }} It is your turn. Find {% if every %}<b>every</b> move{% else %}a move{% endif %} that forces a win."
-  ask@young: "{{ game }} You go first. What do you take to be sure to win?"
+  ask@young: "{{ game }} You go first. What do you take to be sure to win?{% if every %} Find every way.{% endif %}"
   box: Pile and amount for each move
-  short: "{{ moves|or_list }}"
+  short: "{{ moves|and_list if every else moves|or_list }}"
   hint-1: What would you like to leave for your opponent?
   hint-2: >-
     {% if method == "binary" %}Write the piles in binary. Which piles have a 1 in the leftmost odd column?
@@ -267,12 +267,11 @@ add-counters:
 
 both-endings:
   about: Compare the winning moves when the last counter wins and when it loses.
-  ask: "Piles {{ letters|and_list }} have {{ piles|and_list }} counters. You go first. Find a move that forces a win with each ending."
+  ask: "Piles {{ letters|and_list }} have {{ piles|and_list }} counters. You go first. Find a move that forces a win with each of these two endings."
   ask@young: Start with {{ piles|and_list }}. You go first. Play both ways. What do you take to win?
-  ending: Ending
-  wins: The last counter wins
-  loses: The last counter loses
-  short: "If the last wins, {{ to_win|or_list }}; if it loses, {{ to_avoid|or_list }}"
+  wins: "Last counter <b>wins</b>. Circle a pile:"
+  loses: "Last counter <b>loses</b>. Circle a pile:"
+  short: "{% if same %}With both endings, {{ to_win|or_list }}{% else %}If the last wins, {{ to_win|or_list }}; if it loses, {{ to_avoid|or_list }}{% endif %}"
   win: "<b>If the last counter {% if loses %}loses{% else %}wins{% endif %},</b> take {{ moves|or_list }} to leave {{ left|or_list }}."
   compare: >-
     {% if same %}The same move works both times, because it leaves piles larger than 1. The plans part only later.

@@ -190,9 +190,9 @@ notes:
 winning-move:
   about: Encontrar las jugadas que aseguran la victoria con unos montones dados.
   ask: "{{ game }} Es tu turno. Encuentra {% if every %}<b>todas</b> las jugadas que aseguran{% else %}una jugada que asegure{% endif %} la victoria."
-  ask@young: "{{ game }} Tú empiezas. ¿Qué quitas para ganar seguro?"
+  ask@young: "{{ game }} Tú empiezas. ¿Qué quitas para ganar seguro?{% if every %} Busca todas las maneras.{% endif %}"
   box: Montón y cantidad de cada jugada
-  short: "{{ moves|or_list }}"
+  short: "{{ moves|and_list if every else moves|or_list }}"
   hint-1: ¿Qué te gustaría dejarle a tu rival?
   hint-2: >-
     {% if method == "binary" %}Escribe los montones en binario. ¿Cuáles tienen un 1 en la primera columna impar?
@@ -267,10 +267,9 @@ both-endings:
   about: Comparar las jugadas ganadoras cuando la última ficha gana y cuando pierde.
   ask: "Los montones {{ letters|and_list }} tienen {{ piles|and_list }} fichas. Tú empiezas. Encuentra una jugada que asegure la victoria con cada final."
   ask@young: Empieza tú, con {{ piles|and_list }}. Juega de las dos maneras. ¿Qué quitas para ganar?
-  ending: Final
-  wins: La última ficha gana
-  loses: La última ficha pierde
-  short: "Si la última gana, {{ to_win|or_list }}; si pierde, {{ to_avoid|or_list }}"
+  wins: "La última <b>gana</b>. Encierra un montón:"
+  loses: "La última <b>pierde</b>. Encierra un montón:"
+  short: "{% if same %}Con los dos finales, {{ to_win|or_list }}{% else %}Si la última gana, {{ to_win|or_list }}; si pierde, {{ to_avoid|or_list }}{% endif %}"
   win: "<b>Si la última ficha {% if loses %}pierde{% else %}gana{% endif %},</b> quita {{ moves|or_list }} para dejar {{ left|or_list }}."
   compare: >-
     {% if same %}La misma jugada sirve las dos veces, porque deja montones de más de 1. Los planes se separan más tarde.

@@ -60,7 +60,7 @@ class Replies(NimQuestion[Tries]):
             say_here,
             prompt=[say_here("ask"), *shown(rules, setting), blank],
             short=say_here("short"),
-            worked=[reply_table(game, given.leaves), reason(game, replies[0][0], method)],
+            worked=[reason(game, rules.piles, method), reply_table(game, given.leaves)],
             answer={"replies": replies},
             asks=verdicts(rules, *given.leaves),
             prints=verdicts(rules),

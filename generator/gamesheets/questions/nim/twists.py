@@ -27,7 +27,7 @@ from gamesheets.questions.nim.showing import (
     verdicts,
     why_lines,
 )
-from gamesheets.sheet.blocks import Block, Table
+from gamesheets.sheet.blocks import Answers, Block, Box, Choice
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import Number, between
 
@@ -64,10 +64,11 @@ class BothEndings(PilesQuestion):
     def build(self, rules: NimRules, given: PilesOnly, setting: NimSetting) -> Question:
         self.check(rules)
         normal, poison = _both_endings(rules.piles)
+        letters = [letter(pile) for pile in range(len(rules.piles))]
         say_here = self.voice(
             rules,
             setting,
-            letters=[letter(pile) for pile in range(len(rules.piles))],
+            letters=letters,
             to_win=move_words(normal),
             to_avoid=move_words(poison),
             same=normal == poison,
@@ -79,11 +80,13 @@ class BothEndings(PilesQuestion):
                 say_here("win", loses=game.poison, moves=move_words(moves), left=all_written(left)),
                 reason(game, left[0], method_for(rules.piles, setting)),
             ]
-        rows = [[say_here(ending), None, None] for ending in ("wins", "loses")]
-        table = Table([say_here("ending"), say("pile"), say("take")], rows)
+        fields = [
+            Answers([Choice(say_here(ending), letters), Box(say("take"))])
+            for ending in ("wins", "loses")
+        ]
         return Question(
             say_here,
-            prompt=[say_here("ask"), *shown(rules, setting), table, *why_lines(setting)],
+            prompt=[say_here("ask"), *shown(rules, setting), *fields, *why_lines(setting)],
             short=say_here("short"),
             worked=[*worked, say_here("compare")],
             answer={"normal": normal, "poison": poison},
