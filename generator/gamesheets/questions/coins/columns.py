@@ -59,8 +59,8 @@ class Remainders(CoinsOnlyQuestion):
         def strip(entries: Sequence[Entry]) -> Strip:
             return Strip([(say("remainder"), remainders), (say("first"), entries)])
 
-        known = {0, purse.coins[1]} if setting.support else {0}
-        blank = strip([first if first in known else None for first in firsts])
+        done = 2 if setting.support and purse.smallest > 2 else 1
+        blank = strip([*firsts[:done], *[None] * (purse.smallest - done)])
         picture = [column_grid(purse)] if fits_columns(purse) else []
         return Question(
             say,
@@ -157,6 +157,7 @@ class ProveFormula(CoinsQuestion[Part]):
             short=say(f"short-{given.half}"),
             worked=[say(given.half), say("in-general")],
             answer={"largest": numbers["gap"]},
+            asks=frozenset({("coins-proof", given.half)}),
             prints=facts(rules.purse, "largest"),
         )
 

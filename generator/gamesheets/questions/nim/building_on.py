@@ -8,7 +8,13 @@ from gamesheets.games.nim import NimRules, Position, nim_sum
 from gamesheets.questions.base import Step, grades
 from gamesheets.questions.nim import pools
 from gamesheets.questions.nim.base import ONCE_TAUGHT, PilesOnly, PilesQuestion
-from gamesheets.questions.nim.methods import SMALL_PILE, Method, NimSetting, taught
+from gamesheets.questions.nim.methods import (
+    LAST_GRADE_OF_SMALL_PILES,
+    SMALL_PILE,
+    Method,
+    NimSetting,
+    taught,
+)
 from gamesheets.questions.nim.showing import (
     letter,
     move_fields,
@@ -85,7 +91,7 @@ class BesideOne(PilesQuestion):
     """The rules hold the two piles that are known: a single counter and a large pile."""
 
     name = "beside-one"
-    grades = grades(5, 12)
+    grades = grades(5, LAST_GRADE_OF_SMALL_PILES)
     step = Step.GENERALISE
     styles = ONCE_TAUGHT
     cure = f"Give a pile of 1, then a pile of more than {SMALL_PILE}."
@@ -137,5 +143,6 @@ class OnlyOne(PilesQuestion):
             short=say_here("short"),
             worked=[say_here("larger"), say_here("smaller")],
             answer={"safe_sizes": [size]},
+            asks=frozenset({"nim-one-safe-size"}),
             prints=verdicts(rules),
         )
