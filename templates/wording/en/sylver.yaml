@@ -10,7 +10,7 @@ reminder: "Remember: whoever is first to pick 2 or 3 loses."
 none: none
 arrow: "{{ pick }}→{{ replies|or_list }}"
 today: >-
-  <b>Play a partner</b> from {{ picks|braces }}.
+  <b>Play with a partner,</b> starting from {{ picks|braces }}.
   {% if endless %}Infinitely many numbers are still legal there.{% endif %}
   {% if unsolved %}Who wins with perfect play? Nobody knows: it is a famous open problem.{% endif %}
 
@@ -25,8 +25,8 @@ head:
   next: Next pick
   wins: Winning picks
   game: Game
-  picks: The picks, in order
-  winner: "Who won: first or second?"
+  picks: All the picks in order, from the first to the final 1
+  winner: "Winner: first or second?"
 
 picture:
   blank: The numbers from 1 to {{ length }}.
@@ -38,8 +38,8 @@ picture:
 rules:
   turns: Two players take turns picking a positive whole number.
   sums: >-
-    {% if junior %}You may not pick a number that you can make by adding earlier picks. You can use
-    a pick as often as you like.{% else %}A pick removes itself and every sum of the picks so far,
+    {% if junior %}You may not repeat a pick, or pick a number made by adding earlier picks. A sum
+    can use the same pick many times.{% else %}A pick removes itself and every sum of the picks so far,
     with repeats allowed.{% endif %} After 10 and 13, the numbers 10, 13, 20, 23, 26, 30, 33, … are
     <b>removed</b>. Numbers not yet removed are <b>legal</b>.
   one: <b>Whoever picks 1 loses.</b> A <b>winning pick</b> lets you win whatever your opponent does.
@@ -55,6 +55,7 @@ board:
   lead: >-
     Take turns going first. Cross out removed numbers lightly in pencil.
     {% if runs_on %}You may pick numbers above {{ length }} too.{% endif %}
+  notice: Look at the last few picks of each game. What do you notice?
 
 lesson:
   removes-heading: What a pick removes
@@ -109,7 +110,7 @@ verdict:
     theorems applies, and a short search found no winning pick, which proves nothing.
 
 notes:
-  heading: The proof for {{ picks|braces }}
+  heading: How to win from {{ picks|braces }}
   small: Whoever is first to pick 2 or 3 loses, because the opponent picks the other and leaves only 1.
   ask-sums: Which numbers did that pick remove, besides its own multiples?
   ask-largest: How do you know that no larger number is legal?
@@ -256,6 +257,7 @@ endless-or-not:
 winning-moves:
   about: Find all the winning picks in an endgame.
   ask: "{{ state }} It is your turn. Find <b>every</b> winning pick."
+  tip: Try the picks one at a time. For each, write down the numbers that it leaves.
   box: "Winning picks:"
   why: Choose a pick above 1 that loses. Which reply beats it?
   short: '{{ wins|and_list or "None" }}'
@@ -322,6 +324,7 @@ find-blunder:
   ask: >-
     {{ state }} Players A and B finish the game as shown. Just once, a player who had a winning pick
     chose a losing one. Find that mistake, and a better pick.
+  tip: List the numbers that each pick leaves. Then work backward.
   box-slip: "The mistake:"
   box-better: "A better pick:"
   why: Why does your pick win?
@@ -374,7 +377,7 @@ winning-strategy:
     wins. A full answer gives a winning pick, and a winning reply to each pick after it.
     {% else %}Go second: no pick wins. A full answer gives a winning reply to each first pick.{% endif %}
     Replies other than ours may also win.
-  see-notes: The replies are in the teacher’s notes, under “The proof for {{ picks|braces }}.”
+  see-notes: The replies are in the teacher’s notes, under “How to win from {{ picks|braces }}.”
   hint-1: Solve small positions first, and keep a list of those in which the player to move loses.
   hint-2: >-
     {% if wins %}See what is left after {{ wins[0] }}, and look for picks that answer each
@@ -386,6 +389,7 @@ longest-resistance:
   ask: >-
     Write out one game from {{ picks|braces }}, down to the pick of 1. The player who can force a win
     makes no mistake. The loser resists for as long as possible.
+  tip: First find out who wins. Then try the loser’s largest picks.
   box: "Picks, in order:"
   why: How did you choose the loser’s picks?
   short: "For example {{ game|commas }} ({{ game|length }} {{ game|length|plural('pick', 'picks') }})."

@@ -25,8 +25,8 @@ head:
   next: Jugada
   wins: Jugadas ganadoras
   game: Partida
-  picks: Los números elegidos, en orden
-  winner: ¿Ganó el primero o el segundo?
+  picks: Todas las jugadas en orden, hasta el 1 final
+  winner: ¿Ganó el 1.º o el 2.º?
 
 picture:
   blank: Los números del 1 al {{ length }}.
@@ -55,6 +55,7 @@ board:
   lead: >-
     Alterna con tu rival quién empieza. Tacha los números eliminados con lápiz, sin apretar.
     {% if runs_on %}También puedes elegir números mayores que {{ length }}.{% endif %}
+  notice: Mira las últimas jugadas de cada partida. ¿Qué observas?
 
 lesson:
   removes-heading: Qué elimina cada jugada
@@ -111,7 +112,7 @@ verdict:
     demuestra nada.
 
 notes:
-  heading: La demostración para {{ picks|braces }}
+  heading: Cómo ganar desde {{ picks|braces }}
   small: Pierde quien elige primero el 2 o el 3, porque el rival elige el otro y deja solo el 1.
   ask-sums: ¿Qué números eliminó esa jugada, además de sus múltiplos?
   ask-largest: ¿Cómo sabes que no está permitido ningún número mayor?
@@ -262,6 +263,7 @@ endless-or-not:
 winning-moves:
   about: Hallar todas las jugadas ganadoras de un final.
   ask: "{{ state }} Es tu turno. Halla <b>todas</b> las jugadas ganadoras."
+  tip: Prueba las jugadas de una en una. Anota los números que deja cada una.
   box: "Jugadas ganadoras:"
   why: Toma un número mayor que 1 que pierda. ¿Qué respuesta lo vence?
   short: '{{ wins|and_list or "Ninguna" }}'
@@ -330,6 +332,7 @@ find-blunder:
   ask: >-
     {{ state }} A y B terminan la partida como se muestra. Una sola vez, alguien que tenía una jugada
     ganadora hizo una perdedora. Halla ese error y una jugada mejor.
+  tip: Anota los números que deja cada jugada. Luego ve hacia atrás.
   box-slip: "El error:"
   box-better: "Una jugada mejor:"
   why: ¿Por qué gana tu jugada?
@@ -383,7 +386,7 @@ winning-strategy:
     respuesta completa da una jugada ganadora y cómo contestar a cada jugada siguiente.
     {% else %}Juega segundo: ninguna jugada gana. Una respuesta completa dice cómo contestar a cada
     primera jugada.{% endif %} También pueden ganar respuestas distintas de las nuestras.
-  see-notes: Las respuestas están en las notas finales, en «La demostración para {{ picks|braces }}».
+  see-notes: Las respuestas están en las notas finales, en «Cómo ganar desde {{ picks|braces }}».
   hint-1: Resuelve primero posiciones pequeñas y anota aquellas en las que pierde quien tiene el turno.
   hint-2: >-
     {% if wins %}Mira qué queda tras el {{ wins[0] }} y busca jugadas que se respondan entre
@@ -395,6 +398,7 @@ longest-resistance:
   ask: >-
     Escribe una partida desde {{ picks|braces }} hasta que se elija el 1. Quien puede forzar la
     victoria no comete errores. Quien pierde resiste todo lo posible.
+  tip: Averigua primero quién gana. Luego prueba las jugadas más grandes de quien pierde.
   box: "Jugadas, en orden:"
   why: ¿Cómo decidiste las jugadas de quien pierde?
   short: "Por ejemplo, {{ game|commas }} ({{ game|length }} {{ game|length|plural('jugada', 'jugadas') }})."

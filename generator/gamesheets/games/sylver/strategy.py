@@ -11,7 +11,7 @@ ReplyTable = Mapping[Position, Mapping[int, int]]
 """For each safe position that can come up, the reply to every pick but 1."""
 
 # Measured: this many replies, with their row headings, stay within two pages of a key.
-MOST_REPLIES = 330
+MOST_REPLIES = 300
 
 
 def first_replies(position: Position) -> dict[int, int]:

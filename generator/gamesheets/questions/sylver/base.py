@@ -72,9 +72,8 @@ def why(voice: Voice, setting: SylverSetting) -> list[Block]:
     return [voice("why"), Lines(1)] if setting.stretch else []
 
 
-def reminder(setting: SylverSetting) -> list[Block]:
-    """An investigation leaves even this for the pupil to find."""
-    return [SAY("reminder")] if setting.support and setting.style != "investigate" else []
+def tip(voice: Voice, setting: SylverSetting) -> list[Block]:
+    return [voice("tip")] if setting.support else []
 
 
 class SylverQuestion(QuestionType[SylverRules, G]):

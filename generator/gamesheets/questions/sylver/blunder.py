@@ -17,13 +17,14 @@ from gamesheets.questions.sylver.base import (
     SylverSetting,
     is_solvable,
     listed,
-    reminder,
     solved,
     state,
+    tip,
     why,
 )
 from gamesheets.questions.sylver.pictures import commas, game_strip, played_out, player
 from gamesheets.questions.sylver.pools import endgames, tier
+from gamesheets.questions.sylver.proofs import why_each_wins
 from gamesheets.sheet.blocks import Answers, Box, Entry, Table
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import NumberList
@@ -105,12 +106,13 @@ class FindBlunder(SylverQuestion[Record]):
                 zip(positions, game[: turn + 2], strict=False)
             )
         ]
+        table = Table([SAY("head.legal"), SAY("head.wins"), SAY("head.next")], rows)
         boxes = Answers([Box(voice("box-slip")), Box(voice("box-better"))])
         return Question(
             voice,
-            [voice("ask"), game_strip(game), *reminder(setting), boxes, *why(voice, setting)],
+            [voice("ask"), game_strip(game), *tip(voice, setting), boxes, *why(voice, setting)],
             voice("short"),
-            [voice("worked"), Table([SAY("head.legal"), SAY("head.wins"), SAY("head.next")], rows)],
+            [voice("worked"), table, *why_each_wins(positions[turn])],
             {"blunder": game[turn], "player": player(turn), "better": list(better)},
             asks=solved(rules.opening) | solved((*rules.opening, *game[:turn])),
             prints=listed(rules.opening),

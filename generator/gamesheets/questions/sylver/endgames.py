@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gamesheets.games.sylver import SylverRules
-from gamesheets.games.sylver.positions import Position, after
+from gamesheets.games.sylver.positions import Position
 from gamesheets.games.sylver.search import is_safe, winning_moves
 from gamesheets.questions.base import Step, grades
 from gamesheets.questions.sylver.base import (
@@ -14,21 +14,20 @@ from gamesheets.questions.sylver.base import (
     is_solvable,
     listed,
     reason,
-    reminder,
     solved,
     state,
+    tip,
     why,
 )
 from gamesheets.questions.sylver.pools import endgames, is_coprime_pair, tier
-from gamesheets.questions.sylver.proofs import all_replies, arrows, strategy
-from gamesheets.sheet.blocks import Answers, Block, Box, Choice
+from gamesheets.questions.sylver.proofs import all_replies, arrows, strategy, why_each_wins
+from gamesheets.sheet.blocks import Answers, Box, Choice
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
 
 
-def _has_several_wins(position: Position) -> bool | None:
-    wins = winning_moves(position)
-    return len(wins) > 1 if wins else None
+def _only_if_won(position: Position) -> bool | None:
+    return None if is_safe(position) else True
 
 
 class WinningMoves(SylverQuestion[NothingMore]):
@@ -39,7 +38,7 @@ class WinningMoves(SylverQuestion[NothingMore]):
     needs = "picks with no common factor that leave at most 30 legal numbers"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return endgames(tier(setting), _has_several_wins)
+        return endgames(tier(setting), _only_if_won)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_solvable(rules, 30)
@@ -48,16 +47,12 @@ class WinningMoves(SylverQuestion[NothingMore]):
         position = rules.position()
         wins = winning_moves(position)
         voice = self.voice(rules, setting, state=state(rules), wins=wins)
-        worked: list[Block] = [
-            voice("wins", pick=pick, replies=arrows(all_replies(after(position, pick))))
-            for pick in wins
-        ]
         box = Answers([Box(voice("box"), wide=True)])
         return Question(
             voice,
-            [voice("ask"), *reminder(setting), box, *why(voice, setting)],
+            [voice("ask"), *tip(voice, setting), box, *why(voice, setting)],
             voice("short"),
-            [*worked, voice("others", replies=arrows(all_replies(position)))],
+            [*why_each_wins(position), voice("others", replies=arrows(all_replies(position)))],
             {"winning_moves": list(wins)},
             asks=solved(rules.opening),
             prints=listed(rules.opening),
@@ -84,7 +79,7 @@ class WhoWins(SylverQuestion[NothingMore]):
         choice = Choice(voice("box"), [Text("common.first"), Text("common.second")])
         return Question(
             voice,
-            [voice("ask"), *reminder(setting), Answers([choice]), reason(voice, setting)],
+            [voice("ask"), Answers([choice]), reason(voice, setting)],
             voice("short"),
             [voice("worked"), *strategy(position)],
             {"winner": "first" if wins else "second", "winning_moves": list(wins)},

@@ -13,6 +13,7 @@ from gamesheets.questions.sylver.base import (
     facts,
     is_junior,
     is_short,
+    tip,
     why,
 )
 from gamesheets.questions.sylver.pictures import blank_track, solved_track, track_length
@@ -72,10 +73,14 @@ class FindPicks(SylverQuestion[NothingMore]):
     def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
         picks, numbers = essential(rules.opening), legal(position_of(rules.opening))
         voice = self.voice(rules, setting, legal=numbers, fewest=picks, later=picks[1:])
-        tip: list[Block] = [voice("tip")] if setting.support else []
         return Question(
             voice,
-            [voice("ask"), *tip, Answers([Box(voice("box"), wide=True)]), *why(voice, setting)],
+            [
+                voice("ask"),
+                *tip(voice, setting),
+                Answers([Box(voice("box"), wide=True)]),
+                *why(voice, setting),
+            ],
             voice("short"),
             [voice("worked"), solved_track(picks, track_length(picks))],
             {"picks": list(picks)},

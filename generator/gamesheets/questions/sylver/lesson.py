@@ -17,7 +17,7 @@ from gamesheets.questions.sylver.pictures import (
     removals_track,
     track_length,
 )
-from gamesheets.sheet.blocks import Block, Bullets, Callout, Entry, Section, Table
+from gamesheets.sheet.blocks import Block, Bullets, Callout, Entry, Lines, Section, Table
 from gamesheets.sheet.model import Facts, Opening
 from gamesheets.sheet.text import Text, Voice
 
@@ -32,7 +32,8 @@ def opening_for(setting: SylverSetting) -> Opening:
     today = _today(rules)
     told = facts(rules.opening, "endless") if rules.endless else frozenset()
     if setting.style == "practice":
-        return Opening([voice("brief"), today], prints=told)
+        reminder = [SAY("reminder")] if setting.support else []
+        return Opening([voice("brief"), *reminder, today], prints=told)
     steps: list[Block] = [Bullets([voice("turns"), voice("sums"), voice("one")])]
     if setting.style == "investigate":
         return Opening([*steps, voice("words")], [_board(rules, today)], told)
@@ -53,7 +54,8 @@ def _board(rules: SylverRules, today: Text) -> Section:
         [[game + 1, None, None] for game in range(GAMES_RECORDED)],
     )
     lead = SAY("board.lead", length=length, runs_on=rules.endless or wanted > length)
-    return Section(SAY("board.heading"), [today, lead, blank_track(length), record])
+    blocks: list[Block] = [today, lead, blank_track(length), record, SAY("board.notice"), Lines(1)]
+    return Section(SAY("board.heading"), blocks)
 
 
 @cache

@@ -15,10 +15,11 @@ from gamesheets.questions.sylver.base import (
     is_junior,
     is_short,
     reason,
+    tip,
 )
 from gamesheets.questions.sylver.pictures import braces
 from gamesheets.questions.sylver.pools import coprime_pairs, is_coprime_pair
-from gamesheets.sheet.blocks import Answers, Block, Box, Strip, Table
+from gamesheets.sheet.blocks import Answers, Box, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import one_of
 
@@ -58,15 +59,16 @@ class PairFormula(SylverQuestion[Sought]):
         voice = self.voice(
             rules, setting, a=low, b=high, value=value, counting=given.find == "count"
         )
-        table = Table(
-            [voice("position"), *map(braces, examples)],
-            [[voice("quantity"), *(_measure(example, given.find) for example in examples)]],
+        table = Strip(
+            [
+                (voice("position"), [braces(example) for example in examples]),
+                (voice("quantity"), [_measure(example, given.find) for example in examples]),
+            ]
         )
-        tip: list[Block] = [voice("tip")] if setting.support else []
         boxes = Answers([Box(voice("box-rule"), wide=True), Box(voice("box"))])
         return Question(
             voice,
-            [voice("ask"), table, *tip, boxes],
+            [voice("ask"), table, *tip(voice, setting), boxes],
             voice("short"),
             [voice("worked")],
             {given.find: value},

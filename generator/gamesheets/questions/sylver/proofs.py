@@ -28,6 +28,13 @@ def arrows(replies: Mapping[int, Picks]) -> list[Text]:
     return [SAY("arrow", pick=pick, replies=found) for pick, found in replies.items() if found]
 
 
+def why_each_wins(position: Position) -> list[Text]:
+    return [
+        SAY("winning-moves.wins", pick=pick, replies=arrows(all_replies(after(position, pick))))
+        for pick in winning_moves(position)
+    ]
+
+
 def easiest_win(position: Position) -> int | None:
     """The winning pick with the shortest proof."""
     wins = winning_moves(position)

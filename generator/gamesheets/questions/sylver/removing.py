@@ -18,11 +18,12 @@ from gamesheets.questions.sylver.base import (
     listed,
     require_move,
     state,
+    tip,
     why,
 )
 from gamesheets.questions.sylver.pictures import unbroken
 from gamesheets.questions.sylver.pools import openings, tier
-from gamesheets.sheet.blocks import Answers, Block, Box, Entry, Table
+from gamesheets.sheet.blocks import Answers, Box, Entry, Table
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import NumberSet, between, how_many
 
@@ -71,10 +72,9 @@ class CanBeMade(SylverQuestion[Numbers]):
         voice = self.voice(rules, setting, legal=left, removed=list(sums), smallest=min(picks))
         filled: list[Entry] = [sums.get(number) or voice("legal") for number in numbers]
         boxes = [Box(voice("box", number=number), wide=True) for number in numbers]
-        tip: list[Block] = [voice("tip")] if setting.support else []
         return Question(
             voice,
-            [voice("ask"), *tip, Answers(boxes), *why(voice, setting)],
+            [voice("ask"), *tip(voice, setting), Answers(boxes), *why(voice, setting)],
             voice("short"),
             [Table(numbers, [filled]), voice("worked")],
             {"legal": left, "removed": list(sums)},
@@ -112,10 +112,14 @@ class WhatItRemoves(SylverQuestion[OnePick]):
         voice = self.voice(
             rules, setting, state=state(rules), pick=pick, removed=removed, sums=sums
         )
-        tip: list[Block] = [voice("tip")] if setting.support else []
         return Question(
             voice,
-            [voice("ask"), *tip, Answers([Box(voice("box"), wide=True)]), *why(voice, setting)],
+            [
+                voice("ask"),
+                *tip(voice, setting),
+                Answers([Box(voice("box"), wide=True)]),
+                *why(voice, setting),
+            ],
             voice("short"),
             [voice("worked", legal=legal(left))],
             {"removed": list(removed)},

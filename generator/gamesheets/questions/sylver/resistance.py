@@ -14,7 +14,7 @@ from gamesheets.questions.sylver.base import (
     SylverSetting,
     facts,
     is_short,
-    reminder,
+    tip,
     why,
 )
 from gamesheets.questions.sylver.pictures import game_strip, player
@@ -47,7 +47,7 @@ class LongestResistance(SylverQuestion[NothingMore]):
         box = Answers([Box(voice("box"), wide=True)])
         return Question(
             voice,
-            [voice("ask"), *reminder(setting), box, *why(voice, setting)],
+            [voice("ask"), *tip(voice, setting), box, *why(voice, setting)],
             voice("short"),
             [game_strip(game), voice("worked")],
             {"game": list(game), "length": len(game)},

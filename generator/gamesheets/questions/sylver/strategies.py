@@ -20,7 +20,6 @@ from gamesheets.questions.sylver.base import (
     is_solvable,
     listed,
     reason,
-    reminder,
     solved,
 )
 from gamesheets.questions.sylver.pictures import blank_track, commas, solved_track, track_length
@@ -77,7 +76,6 @@ class WhyItWins(SylverQuestion[OnePick]):
         voice = self.voice(rules, setting, pick=pick, both=both, also=also, replies=arrows(replies))
         prompt: list[Block] = [
             voice("ask"),
-            *reminder(setting),
             _blanks(voice("they"), replies, voice("you")),
         ]
         worked: list[Block] = [
@@ -137,7 +135,7 @@ class WinningStrategy(SylverQuestion[NothingMore]):
         ]
         return Question(
             voice,
-            [voice("ask"), *picture, *reminder(setting), reason(voice, setting, 4)],
+            [voice("ask"), *picture, reason(voice, setting, 4)],
             voice("short"),
             [*drawn, voice("worked"), *proof],
             {
