@@ -41,4 +41,4 @@ def look_of(plan: Plan, templates: Path | None, pupil: Pupil | None = None) -> L
 def teacher_look(plan: Plan, templates: Path | None, size: int = 11) -> Look:
     """Large print is for the pupil; keys and lists keep their own size."""
     look = look_of(plan, templates)
-    return Look(look.paper, size, look.language, look.young, look.school, templates)
+    return Look(look.paper, size, look.language, look.young, look.school, templates, "tight")

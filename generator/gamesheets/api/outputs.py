@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import ceil
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def _single(stem: str, page: Page) -> Output:
 def _runs(pages: Sequence[Page], workers: int) -> list[Run]:
     count = min(len(pages), workers * ceil(len(pages) / _MOST_IN_A_RUN / workers))
     ends = [len(pages) * index // count for index in range(count + 1)]
-    return [Run(pages[start:end], tagged=False) for start, end in zip(ends, ends[1:], strict=False)]
+    return [Run(pages[start:end], tagged=False) for start, end in pairwise(ends)]
 
 
 def _named(page: Page, name: str) -> Page:

@@ -23,6 +23,7 @@ DryRun = Annotated[bool, Option("--dry-run", help="Write nothing.")]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 
 _QUIET_SECONDS = 2.0
+_FEW_DOCUMENTS = 4
 _MOST_WARNINGS = 20
 
 
@@ -51,7 +52,7 @@ def progress_display() -> Iterator[Callable[[int, int], None]]:
 
         def show(done: int, total: int) -> None:
             nonlocal due, update
-            if update is None and done and time.monotonic() > due:
+            if update is None and done and total > _FEW_DOCUMENTS and time.monotonic() > due:
                 if not sys.stderr.isatty():
                     tell(f"Made {done} of {total} documents.")
                     due = time.monotonic() + _QUIET_SECONDS

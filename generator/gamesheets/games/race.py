@@ -44,7 +44,7 @@ class RaceRules(StepRules):
                 len(self.additions) > 8
             )
             raise BadValue(
-                f"Nobody can ever say {self.target}: adding {adding} from {self.start} never makes it.",
+                f"Nobody can ever say {self.target}: from {self.start}, adding {adding} skips it.",
                 f"Race to {self.start + above}, change the additions, or add overshoot: allowed.",
                 "target",
             )

@@ -16,7 +16,7 @@ from gamesheets.values.words import Level
 # Slots are filled in this order while there is room, and then sorted so that they climb.
 _RUNGS: dict[Level, tuple[Step, ...]] = {
     "support": (Step.USE, Step.CHANGE, Step.USE, Step.EXPLAIN, Step.USE, Step.CHANGE),
-    "core": (Step.USE, Step.CHANGE, Step.EXPLAIN, Step.USE, Step.GENERALISE, Step.CHANGE),
+    "core": (Step.USE, Step.CHANGE, Step.EXPLAIN, Step.GENERALISE, Step.USE, Step.CHANGE),
     "stretch": (Step.USE, Step.CHANGE, Step.GENERALISE, Step.EXPLAIN, Step.CHANGE, Step.EXPLAIN),
 }
 _MOST = 8

@@ -61,6 +61,7 @@ def sheet_of(plan: Plan) -> Sheet:
         game=plan.subject.restated(setting.rules),
         opening=opening_of(setting),
         questions=[question_of(case, setting) for case in plan.cases],
+        ends_in_challenge=setting.style == "lesson" and plan.cases[-1].kind.step >= Step.EXPLAIN,
         notes=_notes_of(setting),
         coming_next=_coming_next(plan.settings.next),
     )

@@ -83,7 +83,7 @@ def bind_pack(runs: Sequence[Printed], order: Sequence[int], names: Printed, tit
         _stamp(writer, pages[0], name, original.name_line)
         if len(pages) % 2:
             writer.add_blank_page()
-    writer.create_viewer_preferences().duplex = NameObject("/DuplexFlipLongEdge")
+    writer.create_viewer_preferences()[NameObject("/Duplex")] = NameObject("/DuplexFlipLongEdge")
     return _finish(writer, title)
 
 

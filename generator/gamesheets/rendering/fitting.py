@@ -8,7 +8,8 @@ from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import Spacing
 
 LEAF = 2
-_NEARLY_EMPTY = {"worksheet": 0.3, "key": 0.12, "listing": 0.5}
+_NEARLY_EMPTY = {"worksheet": 0.3, "key": 0.15, "listing": 0.5}
+_ROOM_TO_SPARE = 0.55
 # The share of its height that each tighter spacing can hope to save.
 _SAVINGS: dict[Spacing, float] = {"tight": 0.11, "tightest": 0.3}
 
@@ -30,11 +31,11 @@ def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
     straggles = pages > 1 and fill < _NEARLY_EMPTY.get(page.template, 0)
     if too_long or straggles:
         for spacing, saving in _SAVINGS.items():
-            if too_long or fill < saving * pages:
+            if spacing != page.look.spacing and (too_long or fill < saving * pages):
                 tighter = lay_out(attempt := _spaced(page, spacing), tagged)
                 if tighter.pages < normal.pages:
                     return attempt, tighter
-    if straggles and worksheet:
+    if worksheet and pages > 1 and fill < _ROOM_TO_SPARE:
         roomy = lay_out(attempt := _spaced(page, "roomy"), tagged)
         if roomy.pages == normal.pages:
             return attempt, roomy

@@ -59,5 +59,6 @@ class Sheet:
     game: Text | None
     opening: Opening
     questions: Sequence[Question]
+    ends_in_challenge: bool
     notes: Notes
     coming_next: Text | None

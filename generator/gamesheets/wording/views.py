@@ -68,7 +68,7 @@ def pupil_view(sheet: Sheet, speaker: Speaker) -> PupilView:
         rules=speaker.word(sheet.opening.rules),
         sections=speaker.word(sheet.opening.sections),
         prompts=speaker.word([question.prompt for question in sheet.questions]),
-        ends_in_challenge=sheet.style == "lesson" and len(sheet.questions) >= 4,
+        ends_in_challenge=sheet.ends_in_challenge,
         coming_next=speaker.word(sheet.coming_next),
     )
 

@@ -3,7 +3,7 @@ date: Date
 rules: The rules
 questions: Questions
 questions@young: Your turn
-challenge: Challenge.
+challenge: Challenge
 first: first
 second: second
 "yes": "yes"
@@ -21,7 +21,7 @@ player-b: Player B
 answer: "Answer:"
 why: "Why?"
 new-game: <b>A new game.</b> {{ game }}
-same-game: <b>The game above.</b> {{ game }}
+same-game: <b>The main game.</b> {{ game }}
 
 stage:
   lesson: Lesson

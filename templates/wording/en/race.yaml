@@ -29,7 +29,7 @@ why:
   goal: Say {{ number }}{% if overshoot and number == end %} or more{% endif %} and you have won, so <b>{{ number }} is safe</b>.
   poison: Whoever says {{ number }}{% if overshoot and number == end %} or more{% endif %} loses, so {{ number }} is not safe.
   unsafe: >-
-    {{ number }} is not safe: the other player adds {{ step }} and {% if ends %}wins{% else %}says {{ reply }}, which is safe{% endif %}.
+    The total {{ number }} is not safe: the other player adds {{ step }} and {% if ends %}wins{% else %}says {{ reply }}, which is safe{% endif %}.
   stuck: After {{ number }} there is no legal move, so the other player loses. <b>{{ number }} is safe</b>.
   cornered: After {{ number }} the other player has to say {{ end }}{% if overshoot %} or more{% endif %}, and loses. So <b>{{ number }} is safe</b>.
   safe: >-
@@ -54,10 +54,11 @@ lesson:
   idea@young: Start at the end
   safe-run: "{{ reason }}{% if more %} The same goes for {{ more }}.{% endif %}"
   unsafe-run: >-
-    {{ numbers }} are not safe: from each, the other player can {% if ends %}win at once{% else %}say {{ replies }}{% endif %}.
+    The totals {{ numbers }} are not safe: from each, the other player can {% if ends %}win at once{% else %}say {{ replies }}{% endif %}.
   unsafe-run@young: >-
-    {{ numbers }} are not safe. Your friend can {% if ends %}win{% else %}say {{ replies }}{% endif %} from there.
-  and-so-on: Keep going back in the same way to find {{ "the other safe numbers" if rest|length > 1 else "one more safe number" }}, {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
+    From {{ numbers }}, your friend can {% if ends %}win{% else %}say {{ replies }}{% endif %}. They are not safe.
+  and-so-on: >-
+    Keep going back in the same way to find {{ "the other safe numbers" if rest|length > 1 else "one more safe number" }}: {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
   and-so-on@young: Keep going back. {{ rest|and_list }} {{ rest|length|plural("is", "are") }} safe too.
   spaced: The safe numbers are {{ spacing }} apart. Why? {{ reason }} So from one safe number you can always reach the next.
   spaced@young: The safe numbers are {{ spacing }} apart. {{ reason }}
@@ -66,6 +67,8 @@ lesson:
     The safe numbers are not evenly spaced. Going back from the end, the gaps are {{ gaps|commas }}{% if more %} and so on{% endif %}.
     {% if reason %}{{ reason }} So {{ total }} before a safe number is safe again.{% else %}No one reply works every time, so look for a move that lands on a safe number.{% endif %}
   game: A whole game
+  reading: Each box shows what a player adds, and the new total.
+  reading@young: Each box shows what you add, then what you say.
   won: You say {{ final }} and win. Every number that you said was safe.
   won@young: You say {{ final }}. You win!
   won-poison: Your opponent has to say {{ final }}, so you win. Every number that you said was safe.
@@ -76,8 +79,8 @@ investigate:
   heading: Play first
   play: Play with a partner. Follow the total on this track, and swap who goes first for each game.
   play@young: Move a counter along this track. Take turns to go first.
-  record: Write down the totals that each player says. Circle the winner’s last number. Then play more games on spare paper.
-  record@young: Write the numbers you say. Then play again!
+  record: Write down the totals that each player says. Circle the winner’s last number. Use one table for each game.
+  record@young: Play two games. Write the numbers you say.
   notice: I could tell who would win when
   notice@young: I saw that
 
@@ -118,7 +121,7 @@ next-move:
   short-none: No move wins.
   wins: From {{ at }}, <b>add {{ winning|or_list }}</b> to say {{ numbers|or_list }}.
   loses: <b>No move wins.</b> {{ at }} is itself safe, so no move from it reaches a safe number.
-  others: Any other move lands on {{ losing }}, and loses to good play. For example, {{ example }}
+  others: Any other move lands on {{ losing }}, and loses to good play. {{ example }}
   hint-1: Which totals can you reach from {{ at }}?
   hint-2: Work back from {{ end }} to find the safe numbers. Can you land on one?
   pitfall: A pupil who always adds the most thinks that the race is about speed.
@@ -247,7 +250,7 @@ judge-claim:
   claim-parity: In this game the safe numbers are all odd or all even.
   claim-poison-swaps: If saying {{ end }}{% if overshoot %} or more{% endif %} {{ "won" if poison else "lost" }} the game instead, the other player would be the one with a sure win.
   why-largest-move: Adding {{ step }} makes {{ number }}, which is {% if right %}safe{% else %}not safe.{% if winning %} The winning move is to add {{ winning|or_list }}{% else %} No move wins from {{ at }}{% endif %}{% endif %}.
-  why-parity: "{% if right %}They are all alike in that way. That comes from the gaps in this game, and is not a rule for every race.{% else %}The list has both odd and even numbers.{% endif %}"
+  why-parity: "{% if right %}They are all alike in that way. That comes from the gaps in this game, and is not a rule forevery race.{% else %}The list has both odd and even numbers.{% endif %}"
   why-poison-swaps: With the ending changed, the safe numbers are {{ safe|abridged }}, and the {{ order }} player wins. So the winner {{ "does" if right else "does not" }} change here. Poison moves the safe numbers by one; it does not simply swap the players.
   hint-1: Try it out with a partner who does their best to beat you.
   hint-2: Work back from {{ end }} to find the safe numbers, and compare them with the claim.
@@ -271,6 +274,7 @@ always-sometimes-never:
 poison-twist:
   about: Compare a poison race with an ordinary one.
   ask: Find the safe numbers, and choose to go first or second. Which ordinary race has the same safe numbers, and why?
+  label: It is like the race to
   starter: The number that I really want to say is
   short: It is the race to {{ twin }}, with safe numbers {{ safe|commas }}. Go {{ order }}.
   worked: >-
@@ -285,7 +289,7 @@ overshoot-twist:
   ask: Now suppose that nobody may go past {{ end }}, and that a player who cannot move loses. Does that change any of the safe numbers? Give one that changes, or explain why none does.
   label: "Circle one. Do they change?"
   starter: Close to {{ end }},
-  short-differ: Yes. These change, {{ changes|commas }}.
+  short-differ: "Yes. Any of these: {{ changes|commas }}."
   short-same: No, they stay the same.
   lists: When players may pass {{ end }}, the safe numbers are {{ safe|commas }}. When they may not, they are {{ exact|commas }}.
   differ: <b>Yes.</b> Any of {{ changes|or_list }} is a right example.
@@ -367,16 +371,16 @@ find-period:
   about: Find how the pattern of safe numbers repeats, and prove that it always will.
   ask: >-
     <b>Any target.</b> Players add {{ moves }}. Whoever says the target{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.{% if can_stick %} A player who cannot move loses.{% endif %}
-    The track shows <b>distances</b> from the target. Circle those that are safe to leave. Find the shortest length with which the pattern ends up repeating, and prove that it repeats for ever.
+    The track shows <b>distances</b> from the target. Circle those that are safe to leave. Find the shortest length with which the pattern ends up repeating, and prove that it repeats forever.
   picture: A track of the distances from 0 to {{ farthest }}.
-  picture-filled: A track of the distances from 0 to {{ farthest }}, with rings round {{ distances|commas }}.
+  picture-filled: A track of the distances from 0 to {{ farthest }}, with rings around {{ distances|commas }}.
   label: The pattern repeats every
   starter: Each distance depends only on
   short: Safe distances {{ distances|commas }}. It repeats every {{ period }}.
   worked: >-
     No move is larger than {{ window }}, so each distance is settled by the {{ window }} just below it.
     Distances {{ later[0] }} to {{ later[1] }} are marked exactly like {{ earlier[0] }} to {{ earlier[1] }}.
-    So the next ones match too, and so on for ever: from distance {{ first }} on, the pattern <b>repeats every {{ period }}</b>.
+    So the next ones match too, and so on forever: from distance {{ first }} on, the pattern <b>repeats every {{ period }}</b>.
   full-answer: A full proof shows two matching runs of {{ window }} distances, and says why a run of that length decides all that follows.
   hint-1: A distance is safe when no move leads from it to a safe distance.
   hint-2: How far back do you ever have to look to settle one distance?

@@ -24,12 +24,12 @@ safe-numbers: "Safe numbers:"
 circle-safe: Circle the safe numbers.
 started: One safe number is circled for you. Circle the others.
 all-safe: "Safe numbers: {{ safe|commas or 'none' }}."
-recording:
-  a: "Game {{ game }}: first player"
-  a@young: "Game {{ game }}: first"
-  b: Second player
-  b@young: Second
+only-reachable: Use only the numbers that can come up in a game.
+first-player: First player
+second-player: Second player
 one-game-is-no-proof: You won that game. Would your plan have worked against every reply?
-track: A track of the numbers {{ numbers|abridged }}.{% if ringed %} These are circled, {{ ringed|abridged }}.{% endif %}
-number-line: A number line from {{ numbers[0] }} to {{ numbers[-1] }}, with a ring round each safe number and a jump from each to the next. The safe numbers are {{ safe|abridged }}.
-counters: "{{ count }} {{ count|plural('counter', 'counters') }} in ten-frames{% if taken %}, with {{ taken }} crossed out{% endif %}."
+track: A track of the numbers {{ numbers|abridged }}.{% if ringed %} The circled numbers are {{ ringed|abridged }}.{% endif %}
+number-line: A number line from {{ numbers[0] }} to {{ numbers[-1] }}, with a ring around each safe number and a jump from each to the next. The safe numbers are {{ safe|abridged }}.
+counters: "{{ count }} {{ count|plural('counter', 'counters') }} in ten-frames."
+rounds: "{{ count }} counters in a row, boxed in groups of {{ spacing }}."
+track-at: A track of the numbers {{ numbers|abridged }}, with a box around {{ at }}.

@@ -26,7 +26,7 @@ why:
   goal: Leave 0 counters and you have won, so <b>0 is safe</b>.
   poison: Whoever leaves 0 counters loses, so 0 is not safe.
   unsafe: >-
-    {{ number }} is not safe: the other player takes {{ step }} and {% if ends %}wins{% else %}leaves {{ reply }}, which is safe{% endif %}.
+    A pile of {{ number }} is not safe: the other player takes {{ step }} and {% if ends %}wins{% else %}leaves {{ reply }}, which is safe{% endif %}.
   stuck: With {{ number }} left there is no legal move, so the other player loses. <b>{{ number }} is safe</b>.
   cornered: With {{ number }} left the other player has to take the last counter. So <b>{{ number }} is safe</b>.
   safe: >-
@@ -49,10 +49,11 @@ lesson:
   idea@young: Start at the end
   safe-run: "{{ reason }}{% if more %} The same goes for {{ more }}.{% endif %}"
   unsafe-run: >-
-    {{ numbers }} are not safe: from each, the other player can {% if ends %}take all that are left{% else %}leave {{ replies }}{% endif %}.
+    Piles of {{ numbers }} are not safe: from each, the other player can {% if ends %}take all that are left{% else %}leave {{ replies }}{% endif %}.
   unsafe-run@young: >-
-    {{ numbers }} are not safe. Your friend can {% if ends %}take them all{% else %}leave {{ replies }}{% endif %}.
-  and-so-on: Keep going in the same way to find {{ "the other safe numbers" if rest|length > 1 else "one more safe number" }}, {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
+    From {{ numbers }}, your friend can {% if ends %}win{% else %}leave {{ replies }}{% endif %}. They are not safe.
+  and-so-on: >-
+    Keep going in the same way to find {{ "the other safe numbers" if rest|length > 1 else "one more safe number" }}: {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
   and-so-on@young: Keep going. {{ rest|and_list }} {{ rest|length|plural("is", "are") }} safe too.
   spaced: The safe numbers are {{ spacing }} apart. Why? {{ reason }} So from one safe number you can always reach the next.
   spaced@young: The safe numbers are {{ spacing }} apart. {{ reason }}
@@ -61,6 +62,8 @@ lesson:
     The safe numbers are not evenly spaced. Going up from the smallest, the gaps are {{ gaps|commas }}{% if more %} and so on{% endif %}.
     {% if reason %}{{ reason }} So {{ total }} more than a safe number is safe again.{% else %}No one reply works every time, so look for a move that leaves a safe number.{% endif %}
   game: A whole game
+  reading: Each box shows what a player takes, and how many are left.
+  reading@young: Each box shows what you take, then how many are left.
   won: You take the last counter and win. Every number that you left was safe.
   won@young: You take the last counter. You win!
   won-poison: Your opponent has to take the last counter, so you win. Every number that you left was safe.
@@ -71,8 +74,8 @@ investigate:
   heading: Play first
   play: Play with a partner, using real counters. Swap who goes first for each game.
   play@young: Use real counters. Take turns to go first.
-  record: Write down how many counters each player leaves. Circle the winner’s last number. Then play more games.
-  record@young: Write how many are left after each turn. Then play again!
+  record: Write down how many counters each player leaves. Circle the winner’s last number. Use one table for each game.
+  record@young: Play two games. Write how many are left after each turn.
   notice: I could tell who would win when
   notice@young: I saw that
 
@@ -113,7 +116,7 @@ next-move:
   short-none: No move wins.
   wins: From {{ at }}, <b>take {{ winning|or_list }}</b> to leave {{ numbers|or_list }}.
   loses: <b>No move wins.</b> {{ at }} is itself safe, so no move from it leaves a safe number.
-  others: Any other move leaves {{ losing }}, and loses to good play. For example, {{ example }}
+  others: Any other move leaves {{ losing }}, and loses to good play. {{ example }}
   hint-1: Put out {{ at }} counters. Try each move, and see what the other player could do.
   hint-2: Work up from 0 to find the safe numbers. Can you leave one?
   pitfall: A pupil who always takes the most thinks that collecting counters wins.
@@ -214,6 +217,7 @@ judge-claim:
 poison-twist:
   about: Compare the poison game with the ordinary one.
   ask: Find the safe numbers, and choose to go first or second. How do they compare with the safe numbers when the last counter wins, and why?
+  label: Each safe number is
   starter: The number that I really want to leave is
   short: "{{ safe|sort|commas }}: each is 1 more than in the ordinary game. Go {{ order }}."
   worked: Put the poison counter to one side, since nobody takes it by choice. What is left is the ordinary game with {{ fewer }} counters. So <b>every safe number is 1 more</b> than in the ordinary game.

@@ -14,6 +14,7 @@ from gamesheets.questions.steps.pools import StepSetting
 from gamesheets.questions.steps.reasons import (
     how_to_find_safe,
     move_fact,
+    safe_fact,
     who_wins,
     why,
     winner_fact,
@@ -57,7 +58,9 @@ class JudgeClaim(OwnGameType[Claim]):
 
     def givens(self, rules: StepRules, setting: StepSetting) -> Sequence[Claim]:
         game = rules.playable()
-        numbers = [n for n in open_numbers(game, setting) if n != game.start][-12:]
+        nearest = 0 if setting.grade == 1 else game.steps[-1]
+        numbers = [n for n in open_numbers(game, setting) if nearest < game.left(n) < game.length]
+        numbers = numbers[-(8 if setting.grade <= 5 else 4) :]
         claims = [Claim(claim="wins", at=number) for number in numbers]
         if not setting.young:
             choices = [n for n in numbers if not game.is_safe(n) and len(game.moves(n)) > 1]
@@ -82,13 +85,14 @@ class JudgeClaim(OwnGameType[Claim]):
         asks = {winner_fact(rules) if at is None else move_fact(rules, at)}
         if at is not None and given.claim == "wins":
             worked = [why(rules, at), *worked]
+            asks.add(safe_fact(rules))
         elif at is not None:
             step, winning = game.moves(at)[-1], game.winning_moves(at)
             voice.facts |= {"step": step, "number": game.after(at, step), "winning": winning}
             worked.append(voice("why-largest-move"))
         elif given.claim == "parity":
             worked.append(voice("why-parity"))
-            asks = {("parity", rules)}
+            asks = {safe_fact(rules)}
         elif given.claim == "first-wins":
             worked.append(who_wins(rules))
         else:

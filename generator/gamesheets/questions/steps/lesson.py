@@ -5,7 +5,12 @@ from itertools import groupby, islice
 from math import gcd
 
 from gamesheets.games.steps import StepGame, StepRules
-from gamesheets.questions.steps.pictures import number_line, numbers_after, record
+from gamesheets.questions.steps.pictures import (
+    counters_in_rounds,
+    number_line,
+    numbers_after,
+    record,
+)
 from gamesheets.questions.steps.reasons import (
     move_fact,
     pairs_fact,
@@ -81,7 +86,7 @@ def lesson(rules: StepRules, young: bool) -> tuple[list[Section], Facts]:
     rest = [number for number in reversed(game.safe) if game.left(number) and number not in settled]
     steps += [voice("and-so-on", rest=rest)] if rest else []
     idea: list[Block] = [Bullets(steps, numbered=True), number_line(rules)]
-    idea += filter(None, [pattern(rules)])
+    idea += [*filter(None, [pattern(rules)]), *counters_in_rounds(rules)]
     idea.append(Callout(who_wins(rules)))
 
     moves = model_game(game)
@@ -90,6 +95,7 @@ def lesson(rules: StepRules, young: bool) -> tuple[list[Section], Facts]:
     players = (you, them) if game.first_wins else (them, you)
     ending = "won-stuck" if game.left(numbers[-1]) else "won-poison" if game.poison else "won"
     played: list[Block] = [
+        voice("reading"),
         record(game, moves, players, shorten=True),
         voice(ending, final=numbers[-1]),
     ]
@@ -100,7 +106,7 @@ def lesson(rules: StepRules, young: bool) -> tuple[list[Section], Facts]:
         ("in reach", game.end, game.steps),
     }
     prints |= {move_fact(rules, n) for n in [game.start, *settled, *numbers] if not game.is_safe(n)}
-    prints |= {("pattern", game.steps)}
+    prints |= {("pattern", game.steps), *(move_fact(rules, number) for number in settled)}
     if game.pair_sum:
         prints |= {pairs_fact(game), ("apart", game.steps, game.pair_sum)}
     return [Section(voice("idea"), idea), Section(voice("game"), played)], frozenset(prints)

@@ -4,9 +4,18 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from gamesheets.games.steps import StepGame, StepRules
-from gamesheets.questions.steps.reasons import voice_of
 from gamesheets.sheet.blocks import Block, Entry, Strip
-from gamesheets.sheet.figures import SKIP, Cell, Grid, Jump, Mark, NumberLine, TenFrames
+from gamesheets.sheet.figures import (
+    SKIP,
+    Cell,
+    Grid,
+    Jump,
+    Mark,
+    NumberLine,
+    Pile,
+    Piles,
+    TenFrames,
+)
 from gamesheets.sheet.text import Text
 
 LONGEST_TRACK = 44
@@ -27,7 +36,7 @@ def _shortened(numbers: list[int], game: StepGame, most: int) -> list[int | None
     """A long run keeps a little of where play starts, and more of where it ends."""
     if len(numbers) <= most:
         return list(numbers)
-    low = (most - 1) // 3 if game.direction > 0 else 2 * (most - 1) // 3
+    low = most // 5 if game.direction > 0 else most - 1 - most // 5
     return [*numbers[:low], None, *numbers[low + 1 - most :]]
 
 
@@ -40,8 +49,7 @@ def _cells(numbers: Sequence[int | None], ringed: Collection[int]) -> list[Cell]
 def track(rules: StepRules, ringed: Collection[int] = (), meaning: Text | None = None) -> Grid:
     game = rules.playable()
     numbers = _shortened(track_numbers(game), game, LONGEST_TRACK)
-    voice = voice_of(rules, "picture", ringed=sorted(ringed))
-    description = Text("steps.track", {**voice.facts, "numbers": track_numbers(game)})
+    description = Text("steps.track", {"ringed": sorted(ringed), "numbers": track_numbers(game)})
     return Grid(
         description, _cells(numbers, set(ringed)), legend={Mark.RING: meaning} if meaning else {}
     )
@@ -60,7 +68,7 @@ def number_line(rules: StepRules) -> NumberLine:
     game = rules.playable()
     every = range(min(game.start, game.end), max(game.start, game.end) + 1)
     in_step = [number for number in every if (number - game.start) % game.unit == 0]
-    numbers = _shortened(in_step, game, LONGEST_TRACK if len(in_step) <= LONGEST_TRACK else 38)
+    numbers = _shortened(in_step, game, LONGEST_TRACK if len(in_step) <= LONGEST_TRACK else 30)
     index = {number: place for place, number in enumerate(numbers)}
     jumps = [
         Jump(index[leaves], index[lands], signed(game, abs(lands - leaves)))
@@ -73,12 +81,25 @@ def number_line(rules: StepRules) -> NumberLine:
     return NumberLine(description, _cells(numbers, set(game.safe)), jumps)
 
 
-def position(rules: StepRules, number: int, taken: int = 0) -> list[Block]:
+def position(rules: StepRules, number: int) -> list[Block]:
     """Where a game stands: counters for take-away, and a track for a race."""
     if rules.playable().direction > 0:
-        return [track(rules, [number])] if helping_track(rules) else []
-    description = Text("steps.counters", {"count": number, "taken": taken})
-    return [TenFrames(description, number, taken)] if number <= _MOST_COUNTERS else []
+        numbers = track_numbers(rules.playable())
+        cells = [Cell(n, Mark.SQUARE if n == number else Mark.NONE) for n in numbers]
+        description = Text("steps.track-at", {"numbers": numbers, "at": number})
+        return [Grid(description, cells)] if helping_track(rules) else []
+    description = Text("steps.counters", {"count": number})
+    return [TenFrames(description, number)] if number <= _MOST_COUNTERS else []
+
+
+def counters_in_rounds(rules: StepRules) -> list[Block]:
+    """A small pile, boxed into what each round takes."""
+    game = rules.playable()
+    if game.direction > 0 or not game.spacing or game.start > 20 or game.safe[-1] > 1:
+        return []
+    boxes = [1] * game.safe[-1] + [game.spacing] * len(game.gaps)
+    description = Text("steps.rounds", {"count": game.start, "spacing": game.spacing})
+    return [Piles(description, [Pile(game.start, groups=boxes)])]
 
 
 def numbers_after(game: StepGame, moves: Sequence[int], start: int | None = None) -> list[int]:

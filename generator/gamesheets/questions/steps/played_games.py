@@ -197,5 +197,5 @@ class FinishGame(OwnGameType[Ending]):
             worked=[Bullets(rounds), why(rules, number)],
             answer={"numbers": yours},
             asks=frozenset({move_fact(rules, first[0]), ("ending", rules)}),
-            prints=frozenset({safe_fact(rules)}),
+            prints=frozenset({safe_fact(rules), move_fact(rules, given.at)}),
         )

@@ -44,6 +44,8 @@ def _sizes(setting: StepSetting, steps: tuple[int, ...]) -> range:
     low, high = by_grade.get(setting.grade, (16, 42))
     high -= (high - low) // 4 * setting.support
     unit = steps[0] if all(step % steps[0] == 0 for step in steps) else 1
+    if unit > 1:
+        low, high = low // 2, high // 2
     low = max(low, 2 * steps[-1] // unit + 2)
     return range(low * unit, max(high, low + 6) * unit + 1, unit)
 

@@ -33,7 +33,8 @@ class NextMove(OwnGameType[At]):
             for number in open_numbers(game, setting)
             if len(game.moves(number)) > 1
             and (game.left(number) > game.steps[-1] or setting.grade == 1)
-            and not (setting.young and game.is_safe(number))
+            # "No move wins" should be an answer to reckon with, not a good guess.
+            and not (game.is_safe(number) and (setting.young or game.safe.index(number) % 3))
         ]
 
     def build(self, rules: StepRules, given: At, setting: StepSetting) -> Question:
@@ -91,7 +92,7 @@ class TheirOpening(OwnGameType[Openings]):
             require_open(game, at := game.after(game.start, step), "openings")
             replies.append(numbers := game.winning_numbers(at))
             facts = {"letter": letter, "step": step, "at": at, "numbers": numbers}
-            prompt.append(Lines(1 + setting.stretch, voice("part", **facts)))
+            prompt += [voice("part", **facts), Lines(1)]
             shorts.append(voice("short-wins" if numbers else "short-loses", **facts))
             worked.append(voice("wins" if numbers else "loses", reason=why(rules, at), **facts))
         return Question(

@@ -1,6 +1,7 @@
 """How a game of steps is taught."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from gamesheets.games.steps import StepRules
 from gamesheets.questions.base import Subject
@@ -19,23 +20,10 @@ _LONG_GAME = 50
 def _board(rules: StepRules, young: bool) -> Section:
     game, voice = rules.playable(), voice_of(rules, "investigate")
     board: list[Block] = position(rules, game.start) if game.direction < 0 else []
-    rounds = max(
-        3,
-        min(
-            game.length // game.steps[0] // 2 + 1,
-            game.length * 3 // (4 * sum(game.steps) // len(game.steps)) + 1,
-            10 if young else 13,
-        ),
-    )
-    games: list[Block] = [
-        Strip(
-            [
-                (Text(f"steps.recording.{who}", {"game": number}), [None] * rounds)
-                for who in ("a", "b")
-            ]
-        )
-        for number in (1, 2)
-    ]
+    # Room for a game of small moves, as far as one row allows.
+    rounds = max(3, min(ceil(game.length / (2 * game.steps[0])), 10 if young else 13))
+    players = (Text("steps.first-player"), Text("steps.second-player"))
+    games: list[Block] = [Strip([(player, [None] * rounds) for player in players])] * 2
     return Section(
         voice("heading"),
         [

@@ -14,7 +14,7 @@ from gamesheets.questions.steps.base import (
     require_open,
 )
 from gamesheets.questions.steps.pools import StepSetting
-from gamesheets.questions.steps.reasons import how_to_find_safe, safe_fact, why_spaced
+from gamesheets.questions.steps.reasons import how_to_find_safe, pairs_fact, safe_fact, why_spaced
 from gamesheets.sheet.blocks import Block, Entry, Lines, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text, Voice
@@ -83,7 +83,7 @@ class ReplyTable(OwnGameType[At]):
             short=_short(voice, game, at),
             worked=[filled, why_spaced(rules) if game.spacing else how_to_find_safe(rules)],
             answer={"replies": [game.winning_moves(option) for option in game.options(at)]},
-            asks=frozenset({("replies", game.steps, game.spacing or (rules, at))}),
+            asks=frozenset({pairs_fact(game) if game.spacing else ("replies", rules)}),
             prints=frozenset({safe_fact(rules)}),
         )
 

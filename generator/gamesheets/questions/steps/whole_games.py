@@ -44,11 +44,13 @@ def strategy_answer(rules: StepRules) -> dict[str, object]:
 def marking_space(rules: StepRules, setting: StepSetting, prefer_track: bool) -> list[Block]:
     """A track to circle on, with a start made for support, or else a line to list on."""
     game = rules.playable()
+    note: list[Block] = [Text("steps.only-reachable")] if len(game.numbers) <= game.length else []
     if len(game.numbers) > LONGEST_TRACK or not (prefer_track or setting.support):
-        return [Answers([Box(Text("steps.safe-numbers"), wide=True)])]
+        return [*note, Answers([Box(Text("steps.safe-numbers"), wide=True)])]
     started = setting.support and setting.style != "investigate"
     ringed = game.safe[-1:] if started else []
-    return [track(rules, ringed, Text("steps.started" if started else "steps.circle-safe"))]
+    meaning = Text("steps.started" if started else "steps.circle-safe")
+    return [*note, track(rules, ringed, meaning)]
 
 
 class SafeNumbers(WholeGameType):
@@ -170,7 +172,7 @@ class PoisonTwist(WholeGameType):
                 voice("ask"),
                 *marking_space(rules, setting, False),
                 Answers([first_or_second()]),
-                Lines(1 + setting.stretch, voice("starter") if setting.support else None),
+                Lines(2, voice("starter" if setting.support else "label")),
             ],
             short=voice("short"),
             worked=[voice("worked"), how_to_find_safe(rules), safe_track(rules), who_wins(rules)],

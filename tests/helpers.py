@@ -1,0 +1,52 @@
+"""What several test modules need."""
+
+import json
+import subprocess
+import sys
+from importlib import import_module
+
+import pypdfium2
+
+from gamesheets.api.options import read_options
+from gamesheets.api.selecting import select
+from gamesheets.spec.checking import Findings
+
+_ORACLES = {"race": "steps", "take-away": "steps"}
+
+
+def as_json(value):
+    return json.loads(json.dumps(value))
+
+
+def check_answer(question):
+    """Checks one question of `build --json` against the separate solver of its game."""
+    plain = as_json(question)
+    game = plain["rules"]["game"]
+    oracle = import_module(f"tests.oracles.{_ORACLES.get(game, game)}")
+    oracle.CHECKS[plain["type"]](plain["rules"], plain["given"], plain["answer"])
+
+
+def planned(*specs, spec_keys=None, **options):
+    """The batch that `build` would print."""
+    findings = Findings()
+    return select(specs, read_options(findings, spec_keys=spec_keys or {}, **options), findings)
+
+
+def page_texts(pdf):
+    """The text of each page, with every run of white space as one space."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def pdf_text(pdf):
+    return " ".join(page_texts(pdf))
+
+
+def command(*words, **keywords):
+    return subprocess.run(
+        [sys.executable, "-m", "gamesheets", *map(str, words)],
+        capture_output=True,
+        encoding="utf-8",
+        stdin=subprocess.DEVNULL,
+        **keywords,
+    )

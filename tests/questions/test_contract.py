@@ -1,0 +1,164 @@
+"""What every game and every question type must do."""
+
+import re
+from itertools import islice
+
+import pytest
+
+from gamesheets.choosing import pick
+from gamesheets.planning.draft import cases_of
+from gamesheets.planning.solving import question_of
+from gamesheets.questions.base import Setting
+from gamesheets.questions.registry import GAMES, subject_of
+from gamesheets.sheet.blocks import Answers, Box, Lines
+from gamesheets.sheet.text import Text
+from gamesheets.values.words import LEVELS, STYLES
+from gamesheets.wording.speaker import Speaker
+from gamesheets.wording.views import pupil_view
+from tests.helpers import check_answer, planned
+
+SAMPLES = {
+    "race": [
+        {"target": 21, "additions": [1, 2, 3]},
+        {"target": 12, "additions": [1, 2], "play": "poison"},
+        {"target": 21, "additions": [1, 3, 4], "overshoot": "allowed"},
+        {"target": 24, "additions": [2, 3], "start": 3, "play": "poison"},
+        {"target": 50, "additions": [5, 10]},
+        {"target": 100, "additions": list(range(1, 11))},
+    ],
+    "take-away": [
+        {"counters": 10, "takes": [1, 2]},
+        {"counters": 13, "takes": [1, 2, 3], "play": "poison"},
+        {"counters": 21, "takes": [2, 5, 7]},
+    ],
+    "nim": [
+        {"piles": [3, 5]},
+        {"piles": [4, 4], "play": "poison"},
+        {"piles": [2, 3, 4]},
+        {"piles": [5, 9, 14]},
+        {"piles": [3, 6, 9, 11], "play": "poison"},
+    ],
+    "coins": [{"coins": [3, 5]}, {"coins": [5, 8]}, {"coins": [6, 9, 20]}, {"coins": [4, 6]}],
+    "sylver": [{"opening": o} for o in ([4, 5], [5, 7], [7, 9], [7], [4, 6], [16])],
+}
+TYPES = [(game, kind) for game in GAMES for kind in subject_of(game).question_types]
+LANGUAGES = ("en", "es")
+SEEDS = 3
+
+
+def games_of(game):
+    return [subject_of(game).rules_type.model_validate(keys) for keys in SAMPLES[game]]
+
+
+def sampled(game, kind):
+    for grade in kind.grades:
+        for number, rules in enumerate(games_of(game)):
+            level, style = pick(LEVELS, grade, number), pick(kind.styles, grade, number, "style")
+            setting = Setting(rules, grade, level, style)
+            for seed in range(SEEDS):
+                for case in islice(cases_of(kind, setting, (seed, grade)), 1):
+                    yield case, setting
+
+
+def assert_clean(worded):
+    text = str(worded)
+    assert not re.search(r"\{\{|\{%|Text\(id|&lt;b&gt;|Markup\('[^']*[a-z] None\b", text), text
+
+
+@pytest.mark.parametrize(("game", "kind"), TYPES, ids=[f"{g}.{k.name}" for g, k in TYPES])
+def test_question_type(game, kind):
+    grades_served = set()
+    for case, setting in dict.fromkeys(sampled(game, kind)):
+        grades_served.add(setting.grade)
+        question = question_of(case, setting)
+        check_answer({**case.as_spec(), "answer": question.answer})
+        assert kind.given_type.model_validate(case.given.as_spec()) == case.given
+        assert question.asks and not question.asks & question.prints
+        assert not any(isinstance(block, Answers | Lines) for block in question.worked)
+        notes = [question.voice(name) for name in ("hint-1", "hint-2", "pitfall")]
+        for language in LANGUAGES:
+            speaker = Speaker(language, setting.young)
+            assert_clean(speaker.word([question.prompt, question.worked, question.short, notes]))
+    assert grades_served == set(kind.grades)
+    assert Speaker().plain(Text(f"{game}.{kind.name}.about")).endswith(".")
+
+
+@pytest.mark.parametrize(("game", "kind"), TYPES, ids=[f"{g}.{k.name}" for g, k in TYPES])
+def test_room_for_an_answer_does_not_tell_its_length(game, kind):
+    """Boxes may count what the question gives, and never what it asks for."""
+    boxes = {}
+    for case, setting in sampled(game, kind):
+        prompt = question_of(case, setting).prompt
+        fields = [field for block in prompt if isinstance(block, Answers) for field in block.fields]
+        sizes = [len(v) for v in case.given.as_spec().values() if isinstance(v, list)]
+        labels = [field.label.id for field in fields if isinstance(field, Box)]
+        repeats = len(labels) - len(set(labels))
+        boxes.setdefault((setting.level, *sizes), set()).add(repeats)
+    assert boxes
+    assert all(len(counts) == 1 for counts in boxes.values())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_part_of_a_sheet_gives_an_answer_away(game):
+    for number, keys in enumerate(SAMPLES[game]):
+        for style in STYLES:
+            grade = pick(range(subject_of(game).default_grade, 13), number, style)
+            spec = {"game": game, **keys, "grade": grade, "style": style}
+            for item in planned(spec, levels=True, week="1-2").items:
+                sheet = item.sheet
+                assert len(sheet.questions) >= 3
+                steps = [case.kind.step for case in item.plan.cases]
+                assert steps == sorted(steps)
+                for question in sheet.questions:
+                    others = [q.prints | q.asks for q in sheet.questions if q is not question]
+                    assert not question.asks & sheet.opening.prints.union(*others)
+                for language in LANGUAGES:
+                    speaker = Speaker(language)
+                    assert_clean(speaker.word([sheet.opening, sheet.notes]))
+                    shown = str(pupil_view(sheet, speaker))
+                    secrets = [
+                        q.voice(name) for q in sheet.questions for name in ("hint-2", "pitfall")
+                    ]
+                    assert not any(repr(speaker.say(secret))[8:-2] in shown for secret in secrets)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_investigation_nowhere_holds_the_strategy(game):
+    for keys in SAMPLES[game]:
+        spec = {"game": game, **keys, "style": "investigate"}
+        for item in planned(spec, levels=True, grade="4,8,11").items:
+            sheet, speaker = item.sheet, Speaker()
+            shown = str(pupil_view(sheet, speaker))
+            assert all("investigate" in case.kind.styles for case in item.plan.cases)
+            lesson = item.plan.subject.opening(Setting(item.plan.setting.rules, sheet.grade))
+            assert lesson.prints - sheet.opening.prints
+            assert not any(repr(line)[8:-2] in shown for line in speaker.word(sheet.notes.strategy))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_game(game):
+    subject = subject_of(game)
+    assert len({kind.name for kind in subject.question_types}) == len(subject.question_types) >= 6
+    for rules in [subject.example, *games_of(game)]:
+        keys = rules.as_spec()
+        assert keys.pop("game") == game
+        assert subject.rules_type.model_validate(keys) == rules
+        assert subject.idea(Setting(rules, subject.default_grade)) in subject.ideas
+        for language in LANGUAGES:
+            ideas = [Text(f"{game}.idea.{idea}") for idea in subject.ideas]
+            assert_clean(
+                Speaker(language).word([subject.title(rules), subject.summary(rules), ideas])
+            )
+        if (board := rules.playable()) is None:
+            continue
+        verdict = rules.verdict()
+        assert list(verdict.winning_moves) == list(board.winning_moves(board.start))
+        for seed in range(10):
+            position, turn = board.start, 0
+            while moves := board.moves(position):
+                winners_turn = (turn % 2 == 0) == (verdict.winner == "first")
+                move = pick(board.winning_moves(position) if winners_turn else moves, seed, turn)
+                assert move in moves
+                position, turn = board.after(position, move), turn + 1
+            first_won = board.last_mover_wins(position) == (turn % 2 == 1)
+            assert first_won == (verdict.winner == "first")
