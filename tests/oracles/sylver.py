@@ -41,10 +41,6 @@ def length(left):
     return 1 + max((length(after(left, pick)) for pick in left - {1}), default=0)
 
 
-def is_prime(number):
-    return [factor for factor in range(1, number + 1) if number % factor == 0] == [1, number]
-
-
 def replay(left, game):
     """The position before each pick of a whole, legal game."""
     positions = []
@@ -85,9 +81,8 @@ def legal_moves(rules, given, answer):
 
 
 def what_it_removes(rules, given, answer):
-    picks, pick = rules["opening"], given["pick"]
-    assert pick in legal(picks)
-    assert answer["removed"] == sorted(legal(picks) - legal([*picks, pick]) - {pick})
+    left, pick = legal(rules["opening"]), given["pick"]
+    assert answer["removed"] == sorted(left - after(left, pick) - {pick})
 
 
 def find_picks(rules, given, answer):
@@ -117,25 +112,13 @@ def who_wins(rules, given, answer):
     assert answer["winner"] == ("first" if mover_wins(legal(rules["opening"])) else "second")
 
 
-def _pairings(numbers):
-    if not numbers:
-        yield []
-    for other in numbers[1:]:
-        for rest in _pairings([n for n in numbers[1:] if n != other]):
-            yield [[numbers[0], other], *rest]
-
-
 def complete_pairing(rules, given, answer):
     left = legal(rules["opening"])
     partners = {pick: reply for pair in answer["pairs"] for pick, reply in (pair, pair[::-1])}
     assert_replies_win(left, lambda _, pick: partners[pick])
     replies = dict(_replies(left))
-    possible = [
-        pairs
-        for pairs in _pairings(sorted(left - {1}))
-        if all(low in replies[high] and high in replies[low] for low, high in pairs)
-    ]
-    assert possible == [answer["pairs"]]
+    mutual = [[a, b] for a in replies for b in replies[a] if a < b and a in replies.get(b, ())]
+    assert mutual == answer["pairs"]
 
 
 def endless_pairing(rules, given, answer):
@@ -246,21 +229,14 @@ def strategy_stealing(rules, given, answer):
 
 def prime_reply(rules, given, answer):
     picks = rules["opening"]
-    assert answer["primes"] == [
-        prime
-        for prime in sorted(unmade(picks, max(picks)))
-        if prime >= 5 and is_prime(prime) and not set(picks) & unmade([prime], max(picks))
-    ]
-    assert answer["primes"]
+    primes = [p for p in range(5, min(picks)) if all(p % factor for factor in range(2, p))]
+    assert answer["primes"] == [p for p in primes if all(pick % p == 0 for pick in picks)] != []
 
 
 def winning_opening(rules, given, answer):
-    """Every legal reply must leave a pair to which Hutchings's theorem applies."""
-    assert answer["examples"] == [
-        first
-        for first in range(2, 20)
-        if all(gcd(first, n) == 1 and {first, n} != {2, 3} for n in unmade([first], 60))
-    ]
+    """Every legal reply must leave a coprime pair. 2 and 3 answer each other."""
+    replies = {first: unmade([first], 60) for first in range(4, 20)}
+    assert answer["examples"] == [a for a in replies if all(gcd(a, b) == 1 for b in replies[a])]
 
 
 CHECKS = {

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import gcd, isqrt
 from typing import Literal
 
+from gamesheets import limits
 from gamesheets.games.base import Winner
 from gamesheets.games.sylver.budget import cost
 from gamesheets.games.sylver.positions import position_of
@@ -13,7 +14,7 @@ from gamesheets.games.sylver.sums import Picks, essential, is_endless, is_remove
 
 Theorem = Literal["prime", "four-six", "eight-twelve", "six-nine"]
 
-HUNT_POSITIONS = 400_000
+HUNT_POSITIONS = 1_000_000
 HUNT_HIGHEST_PICK = 200
 
 
@@ -95,7 +96,7 @@ def _hunt(picks: Picks) -> Picks:
         if is_endless(grown) or len(grown) == 2:
             continue
         position = position_of(grown)
-        spent = cost(position, left)
+        spent = cost(position, min(left, limits.SYLVER_POSITIONS))
         if spent is None:
             break
         if is_safe(position):
