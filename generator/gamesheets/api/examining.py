@@ -61,7 +61,9 @@ def _check_series(series: Series, planner: Planner, findings: Findings) -> None:
     if not all(wishes):
         return
     if not strand.spec.weeks and wishes[0]:
-        games = min(_SCHOOL_YEAR, wishes[0].variety.count)
+        # Where a game may prove too large to solve, each that a year would deal is tried.
+        quick = wishes[0].subject.rules_type.quick_to_solve
+        games = 1 if quick else min(_SCHOOL_YEAR, wishes[0].variety.count)
         weeks = [wishes[0].settings.week] if wishes[0].settings.week else list(range(1, games + 1))
     for week in weeks:
         if findings.attempt(planner.plan, series, week) is None:

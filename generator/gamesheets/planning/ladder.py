@@ -45,17 +45,20 @@ class History:
 def suitable_types(wish: Wish, setting: Setting[Any]) -> list[AnyType]:
     return [
         kind
-        for kind in wish.choose_from or wish.subject.question_types
+        for kind in wish.choose_from
         if setting.grade in kind.grades and setting.style in kind.styles
     ]
 
 
 def _nearest_types(wish: Wish, setting: Setting[Any]) -> list[AnyType]:
     """For a grade that the game does not suit, the types of the closest grade that it does."""
-    kinds = [
-        k for k in wish.choose_from or wish.subject.question_types if setting.style in k.styles
-    ]
+    kinds = [k for k in wish.choose_from if setting.style in k.styles]
     return sorted(kinds, key=lambda k: min(abs(grade - setting.grade) for grade in k.grades))[:6]
+
+
+def _only_own_game(kind: AnyType, setting: Setting[Any]) -> bool:
+    games = kind.games(setting)
+    return len(games) == 1 and games[0] == setting.rules
 
 
 def _next_case(
@@ -76,6 +79,9 @@ def _climb(
     setting: Setting[Any], kinds: list[AnyType], count: int | None, history: History, salt: Salt
 ) -> tuple[Case, ...]:
     draft = Draft(setting)
+    order = {kind: index for index, kind in enumerate(kinds)}
+    # A type that can ask only about the sheet's own game must not miss its one chance.
+    urgent = {k: order[k] for k in kinds if not k.own_game_first and _only_own_game(k, setting)}
     for slot, step in enumerate(islice(cycle(_RUNGS[setting.level]), count or _MOST)):
         needed = count is not None or slot < _FEWEST
         if not needed and draft.room < _SHORTEST_QUESTION:
@@ -86,6 +92,7 @@ def _climb(
             key=lambda kind: (
                 on_sheet[kind],
                 abs(kind.step - step),
+                urgent.get(kind, len(kinds)),
                 history.uses[kind.name],
                 stable_hash(*salt, slot, kind.name),
             ),
@@ -103,7 +110,6 @@ def _climb(
         if (case := next(filter(None, found), None)) is None:
             break
         draft.cases.append(case)
-    order = {kind: index for index, kind in enumerate(kinds)}
     return tuple(
         sorted(draft.cases, key=lambda c: (c.kind.step, c.rules != setting.rules, order[c.kind]))
     )

@@ -12,6 +12,10 @@ class _Quoted(str):
     """The teacher's own words, which must read back exactly."""
 
 
+class _OneLine(dict[str, Any]):
+    """Keeps a question to three short lines."""
+
+
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: object) -> bool:
         return True
@@ -19,6 +23,11 @@ class _Dumper(yaml.SafeDumper):
 
 _Dumper.add_representer(
     _Quoted, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, style='"')
+)
+
+
+_Dumper.add_representer(
+    _OneLine, lambda dumper, keys: dumper.represent_mapping("tag:yaml.org,2002:map", keys, True)
 )
 
 
@@ -55,6 +64,7 @@ def saved_spec(plan: Plan) -> dict[str, Any]:
     }
     for question in spec["questions"]:
         del question["rules"]["game"]
+        question.update(rules=_OneLine(question["rules"]), given=_OneLine(question["given"]))
     return {key: value for key, value in spec.items() if value is not None}
 
 

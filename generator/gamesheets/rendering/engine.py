@@ -141,7 +141,8 @@ class Layout:
 
 
 def lay_out(page: Page, tagged: bool = True) -> Layout:
-    html, warnings = bare_html(page), list[str]()
+    # WeasyPrint breaks a run of text after its first word when only its final space overflows.
+    html, warnings = bare_html(page).replace(" <b>", "<b> "), list[str]()
     with _engine(warnings) as weasyprint:
         document = weasyprint.HTML(string=html, **_resources(page.look)).render(
             font_config=_font_configuration(),

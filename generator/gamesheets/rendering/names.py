@@ -8,8 +8,9 @@ from gamesheets.rendering.font import text_width
 from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import COLUMN_POINTS, Look
 
-_SMALLEST_SHARE = 0.72
-_SMALLEST_POINTS = 8
+_SMALLEST_POINTS = 5
+_LEADING = 1.15
+_MARGIN_FOR_ERROR = 1.04
 
 
 @dataclass(frozen=True)
@@ -20,14 +21,24 @@ class Stamp:
     height: float
 
 
+def _lines(name: str, size: float, width: float) -> int:
+    lines, used = 1, 0.0
+    for word in name.split():
+        needed = text_width(f"{word} ", size * _MARGIN_FOR_ERROR)
+        if used and used + needed > width:
+            lines, used = lines + 1, 0.0
+        more, used = divmod(used + needed, width)
+        lines += int(more)
+    return lines
+
+
 def _stamp(name: str, look: Look) -> Stamp:
-    """A long name is set smaller, and then on two lines."""
-    size = look.text_size
-    width = COLUMN_POINTS - size * (16 if size < 16 else 12.5)
-    fitting = width / max(1.0, text_width(name, 1.03))
-    if fitting < size * _SMALLEST_SHARE:
-        fitting = max(_SMALLEST_POINTS, min(size * _SMALLEST_SHARE, fitting * 1.7))
-    return Stamp(name, round(min(size, fitting), 1), width, size * 1.8)
+    """The largest type in which the whole name fits its line."""
+    width = COLUMN_POINTS - look.text_size * (16 if look.text_size < 16 else 12.5)
+    height, size = look.text_size * 1.8, float(look.text_size)
+    while size > _SMALLEST_POINTS and _lines(name, size, width) * size * _LEADING > height - 1.5:
+        size -= 0.5
+    return Stamp(name, size, width, height)
 
 
 def names_page(pupils: Sequence[tuple[str, Look]]) -> Page:

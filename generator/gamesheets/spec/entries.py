@@ -34,7 +34,7 @@ def _read_type(node: Node, subject: Subject[Any], findings: Findings) -> AnyType
 
 def _items(node: Node) -> list[Node]:
     if isinstance(node.value, str):
-        return [Node(name.strip(), node.place) for name in node.value.split(",")]
+        return [Node(name.strip(), node.place) for name in node.value.split(",") if name.strip()]
     return node.value if isinstance(node.value, list) else [node]
 
 

@@ -7,11 +7,13 @@ from gamesheets.questions.base import Subject
 from gamesheets.questions.registry import GAME_SYNONYMS, GAMES, subject_of
 from gamesheets.reading.tree import Node
 from gamesheets.spec.checking import Findings, Layer, keys_of
-from gamesheets.spec.settings import STRUCTURE_KEYS, SYNONYMS, Settings
+from gamesheets.spec.settings import SYNONYMS, Settings
 from gamesheets.values.grades import read_grades
 from gamesheets.values.words import read_word
 
-SHEET_KEYS = [*keys_of(Settings), "game", "questions", "choose-from", "vary"]
+QUESTION_KEYS = ("questions", "choose-from", "leave-out")
+_OUTER_KEYS = ("sets", "weeks", "by-grade")
+SHEET_KEYS = [*keys_of(Settings), "game", "vary", *QUESTION_KEYS]
 
 
 def read_game(typed: object) -> Subject[Any]:
@@ -56,8 +58,7 @@ class Merged:
         for layer, game in zip(layers, games, strict=True):
             if game and game is not self.subject:
                 self.subject, self.rules, self.vary = game, {}, {}
-                self.keys.pop("questions", None)
-                self.keys.pop("choose-from", None)
+                self.keys = {k: node for k, node in self.keys.items() if k not in QUESTION_KEYS}
             self._add(layer, findings)
 
     def _add(self, layer: Layer, findings: Findings) -> None:
@@ -66,11 +67,11 @@ class Merged:
             return
         rules_type = self.subject.rules_type
         rule_keys = keys_of(rules_type)
-        for key in set(STRUCTURE_KEYS).intersection(layer).difference(SHEET_KEYS):
+        for key in filter(layer.__contains__, _OUTER_KEYS):
             findings.add(layer[key].place, f"{key} cannot stand inside this entry.", "Move it up.")
-        own = {k: node for k, node in layer.items() if k in SHEET_KEYS or k not in STRUCTURE_KEYS}
+        own = {key: node for key, node in layer.items() if key not in _OUTER_KEYS}
         known = findings.known_keys(
-            own, rule_keys + SHEET_KEYS, {**SYNONYMS, **rules_type.synonyms}
+            own, [*rule_keys, *SHEET_KEYS, *_OUTER_KEYS], {**SYNONYMS, **rules_type.synonyms}
         )
         varied: dict[str, Node] = {}
         if "vary" in known:

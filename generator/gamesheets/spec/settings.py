@@ -27,7 +27,6 @@ FORMAT = 1
 Stage = Literal["investigate", "lesson", "practice", "twist", "review"]
 StageWord = Annotated[Stage, one_of(Stage)]
 
-STRUCTURE_KEYS = ("game", "questions", "choose-from", "vary", "sets", "weeks", "by-grade")
 SYNONYMS = {
     "heading": "title",
     "grade-level": "grade",

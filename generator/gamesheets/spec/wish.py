@@ -74,7 +74,11 @@ def read_wish(layers: list[Layer], grade: int, place: Place) -> Wish:
     questions = (
         read_questions(keys["questions"], subject, findings) if "questions" in keys else None
     )
-    types = read_types(keys["choose-from"], subject, findings) if "choose-from" in keys else ()
+    allowed, barred = (
+        read_types(keys[key], subject, findings) if key in keys else ()
+        for key in ("choose-from", "leave-out")
+    )
+    types = tuple(kind for kind in allowed or subject.question_types if kind not in barred)
     if rules and not merged.vary and isinstance(questions, tuple):
         for entry in questions:
             entry.fixed_rules(rules, findings)

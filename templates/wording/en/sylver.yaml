@@ -1,8 +1,8 @@
 name: Sylver Coinage
 idea:
-  endgames: Winning a Sylver Coinage endgame
-  openings: Solving a Sylver Coinage opening
-  endless: Sylver Coinage with infinitely many picks
+  endgames: endgames
+  openings: whole openings
+  endless: infinitely many picks
 
 state: >-
   The position is {{ picks|braces }}. The legal numbers are ({{ legal|commas }}).

@@ -6,11 +6,11 @@ restated: >-
 
 idea:
   copying: dos montones
-  copying-poison: dos montones y una ficha envenenada
+  copying-poison: dos montones, con veneno
   small-piles: tres montones pequeños
-  small-piles-poison: tres montones y una ficha envenenada
+  small-piles-poison: tres montones, con veneno
   binary: montones cualesquiera
-  binary-poison: montones cualesquiera y una ficha envenenada
+  binary-poison: cualquier montón, con veneno
 
 words:
   position: "({{ piles|join(',\u00a0') }})"

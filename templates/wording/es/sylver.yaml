@@ -1,8 +1,8 @@
 name: Sylver Coinage
 idea:
-  endgames: Ganar un final de Sylver Coinage
-  openings: Resolver una apertura de Sylver Coinage
-  endless: Sylver Coinage con infinitas jugadas
+  endgames: finales de partida
+  openings: aperturas completas
+  endless: infinitas jugadas
 
 state: >-
   La posición es {{ picks|braces }}. Los números permitidos son ({{ legal|commas }}).

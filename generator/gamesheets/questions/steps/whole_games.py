@@ -165,6 +165,7 @@ class PoisonTwist(WholeGameType):
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
         game = self.suitable_game(rules)
         twin = game.end - game.direction
+        own_list = [safe_fact(rules)] if rules == setting.rules else []
         voice = self.voice(rules, twin=twin, reachable=twin in game.numbers, fewer=game.length - 1)
         return Question(
             voice=voice,
@@ -177,5 +178,6 @@ class PoisonTwist(WholeGameType):
             short=voice("short"),
             worked=[voice("worked"), how_to_find_safe(rules), safe_track(rules), who_wins(rules)],
             answer=strategy_answer(rules),
-            asks=frozenset({("poison twin", game.steps), winner_fact(rules)}),
+            # On any other game, sharing its safe numbers with an ordinary race is the very point.
+            asks=frozenset({("poison twin", game.steps), winner_fact(rules), *own_list}),
         )

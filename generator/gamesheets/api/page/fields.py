@@ -1,0 +1,107 @@
+"""The form's fields. Those for a game's rules are made from its model."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, get_args, get_origin
+
+from babel import Locale
+
+from gamesheets.api.starting import built_ins
+from gamesheets.boards.registry import BOARDS
+from gamesheets.games.base import Rules
+from gamesheets.questions.registry import GAMES, subject_of
+from gamesheets.sheet.text import Text
+from gamesheets.wording.catalogue import languages
+from gamesheets.wording.speaker import Speaker
+
+Form = Mapping[str, str]
+
+# These override the spec key of the same name, as flags do.
+SETTING_FIELDS = (
+    "title",
+    "style",
+    "level",
+    "questions",
+    "seed",
+    "replace",
+    "paper",
+    "text-size",
+    "language",
+    "school",
+    "answers-page",
+)
+BUILD_FIELDS = ("grade", "week", "versions", "format")
+# A game with its rules, a built-in's name, or a spec's own text and its file's name.
+SOURCE_FIELDS = ("game", "spec", "yaml", "name")
+EVERY_LEVEL = "all"
+
+
+@dataclass(frozen=True)
+class RuleField:
+    key: str
+    label: str
+    hint: str
+    example: str
+    choices: tuple[str, ...]
+    is_list: bool
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    name: str
+    title: str
+    default_grade: int
+    fields: tuple[RuleField, ...]
+    playable: bool
+
+
+def as_typed(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else ""
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+
+
+def form_of(rules: Rules) -> dict[str, str]:
+    return {key: as_typed(value) for key, value in rules.as_spec().items()}
+
+
+def _rule_fields(example: Rules) -> tuple[RuleField, ...]:
+    fields = []
+    for name, field in type(example).model_fields.items():
+        kind, typed = get_origin(field.annotation), as_typed(getattr(example, name))
+        choices = get_args(field.annotation) if kind is Literal else ()
+        fields.append(
+            RuleField(
+                key=name.replace("_", "-"),
+                label=name.replace("_", " ").capitalize(),
+                hint=field.description or ("" if choices else f"Such as {typed}."),
+                example=typed,
+                choices=choices,
+                is_list=kind is tuple,
+            )
+        )
+    return tuple(fields)
+
+
+@cache
+def games() -> tuple[GameEntry, ...]:
+    return tuple(
+        GameEntry(
+            name=subject.name,
+            title=Speaker().plain(Text(f"{subject.name}.name")),
+            default_grade=subject.default_grade,
+            fields=_rule_fields(subject.example),
+            playable=subject.name in BOARDS,
+        )
+        for subject in map(subject_of, GAMES)
+    )
+
+
+def ready_made() -> list[str]:
+    """The built-in specs, but for the courses, which are chosen by grade."""
+    return [name for name in built_ins() if not name.startswith("course-")]
+
+
+def language_names() -> dict[str, str]:
+    return {code: str(Locale.parse(code).english_name) for code in languages()}

@@ -1,0 +1,125 @@
+"""A spec opened in the form, and the form saved as a spec. Both keep the sheets' codes."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from gamesheets.api.page.downloads import Document
+from gamesheets.api.page.fields import SETTING_FIELDS, Form, as_typed, form_of
+from gamesheets.api.page.orders import FORM, OWN_SPEC, Order, built_in_root, read_order
+from gamesheets.api.sources import course_for
+from gamesheets.planning.saved import as_yaml
+from gamesheets.problems import InputError, refusal
+from gamesheets.reading.decoding import decode
+from gamesheets.reading.document import read_spec_bytes
+from gamesheets.reading.tree import Node
+from gamesheets.spec.checking import Findings, Layer
+from gamesheets.spec.document import Spec
+from gamesheets.spec.settings import FORMAT, SYNONYMS
+from gamesheets.values.words import LEVELS
+
+# With one of these, a spec is more than one sheet's rules, and the form shows it as it was typed.
+_STRUCTURE = {"sets", "weeks", "by-grade", "vary"}
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node.value, list):
+        return [_plain(item) for item in node.value]
+    if isinstance(node.value, dict):
+        return _plain_layer(node.value)
+    text = node.value
+    is_number = text.isascii() and text.isdigit() and len(text) < 10 and text == str(int(text))
+    return int(text) if is_number else text
+
+
+def _plain_layer(layer: Layer) -> dict[str, Any]:
+    return {key: _plain(node) for key, node in layer.items()}
+
+
+def _in_fields(root: Node) -> dict[str, str] | None:
+    spec = Spec(OWN_SPEC, root)
+    assert isinstance(root.value, dict)
+    if _STRUCTURE & root.value.keys():
+        return None
+    wish = spec.strands((), {})[0].wish(1)
+    rules = wish.variety.check(Findings())
+    assert rules
+    form = form_of(rules) | {"grade": str(wish.grade)}
+    settings = wish.settings.model_dump(by_alias=True, exclude_unset=True)
+    form |= {key: as_typed(settings[key]) for key in (*SETTING_FIELDS, "week") if key in settings}
+    if isinstance(wish.questions, int):
+        form["questions"] = str(wish.questions)
+    kept = {key: node for key, node in wish.keys.items() if key not in (*form, "format")}
+    return form | ({"yaml": as_yaml(_plain_layer(kept))} if kept else {})
+
+
+def open_spec(content: bytes) -> dict[str, str]:
+    """Whatever has no field of its own stands in "yaml". So does a spec with a mistake in it."""
+    root = read_spec_bytes(content, OWN_SPEC)
+    try:
+        form = _in_fields(root)
+    except InputError:
+        form = None
+    return form or {"yaml": decode(content, OWN_SPEC, "")}
+
+
+def _without(keys: Collection[str], layer: Any) -> Any:
+    """Takes keys out at every depth, so that a line at the top holds as a flag would."""
+    if not isinstance(layer, dict):
+        return layer
+    kept = {key: value for key, value in layer.items() if SYNONYMS.get(key, key) not in keys}
+    for key in kept.keys() & {"sets", "weeks", "by-grade"}:
+        if isinstance(entries := kept[key], dict):
+            kept[key] = {label: _without(keys, entry) for label, entry in entries.items()}
+        elif isinstance(entries, list):
+            kept[key] = [_without(keys, entry) for entry in entries]
+    return kept
+
+
+def _root_of(order: Order) -> Node:
+    if order.root:
+        return order.root
+    courses = set(map(course_for, order.options.grades))
+    if len(courses) > 1:
+        cause = "These grades follow different courses, and a spec holds one."
+        raise refusal(FORM, cause, "Save one grade at a time.", "grade")
+    return built_in_root(courses.pop())
+
+
+def _spec_of(order: Order) -> dict[str, Any]:
+    root, options = _root_of(order), order.options
+    flags = _plain_layer(options.flags)
+    chosen = {*flags, *["grade"] * bool(options.grades), *["level"] * options.levels}
+    sets = [
+        _without(chosen, _plain_layer(strand.set_entry))
+        | ({"grade": strand.grade} if strand.grade else {})
+        | ({"level": level} if level else {})
+        for strand in Spec(order.name, root).strands(options.grades, {})
+        for level in (LEVELS if options.levels else [None])
+    ]
+    # Set only now, because in an entry of `weeks` this key says which week the entry is.
+    if len(order.weeks) == 1:
+        flags["week"] = order.weeks[0]
+    top = _without({*chosen, "sets", "format"}, _plain(root))
+    if len(sets) == 1 and sets[0].keys() <= {"grade"}:
+        flags, sets = sets[0] | flags, []
+    short = {key: value for key, value in top.items() if key not in _STRUCTURE}
+    long = {key: value for key, value in top.items() if key in _STRUCTURE}
+    return {"format": FORMAT} | short | flags | long | ({"sets": sets} if sets else {})
+
+
+def save_spec(form: Form, out: Path) -> Document:
+    """A spec has no key for a class, a run of weeks or versions; a comment gives their flags."""
+    each = form.get("versions") == "each"
+    order = read_order({**form, "versions": ""} if each else form, (), out)
+    first = replace(order, options=replace(order.options, versions=1))
+    first.batch(next(iter(order.weeks), None))
+    name = f"my-{order.name.partition('/')[0].removeprefix('my-')}.yaml"
+    command = ["gamesheets build", name]
+    if len(order.weeks) > 1 or order.options.weeks == "next":
+        command.append(f'--week "{" ".join(form["week"].split())}"')
+    if each or order.options.versions != 1:
+        command.append(f"--versions {'each --class FILE' if each else order.options.versions}")
+    heading = f"# Open this file on the teacher's page, or run: {' '.join(command)}\n"
+    return Document(name, (heading + as_yaml(_spec_of(order))).encode())

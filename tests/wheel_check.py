@@ -1,0 +1,51 @@
+"""Builds the wheel, installs it in a new environment, and uses it away from the checkout.
+
+python -m tests.wheel_check
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+from tests.helpers import pdf_text
+
+ROOT = Path(__file__).parent.parent
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+
+        def run(*words):
+            done = subprocess.run(words, cwd=folder, check=True, stdout=subprocess.PIPE, text=True)
+            return done.stdout
+
+        run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ROOT)
+        (wheel,) = folder.glob("gamesheets-*.whl")
+        venv.create(folder / "env", with_pip=True)
+        scripts = folder / "env" / ("Scripts" if sys.platform == "win32" else "bin")
+        run(scripts / "python", "-m", "pip", "install", "--quiet", wheel)
+        gamesheets = scripts / "gamesheets"
+
+        run(gamesheets, "new")
+        schema = (folder / "my-sheet.yaml").read_text().split()[2]
+        assert "/env/" in schema and list(folder.rglob("spec.schema.json"))
+        specs = ("race-to-21", "sylver-coinage", "my-sheet.yaml")
+        sheets = json.loads(run(gamesheets, "build", *specs, "--json"))["sheets"]
+        course = run(
+            gamesheets, "build", "--grade", "5", "--week", "12", "--language", "es", "--json"
+        )
+        sheets += json.loads(course)["sheets"]
+        assert len(sheets) == 4
+        for sheet in sheets:
+            assert sheet["code"] in pdf_text(folder / sheet["worksheet"])
+            assert sheet["code"] in pdf_text(folder / sheet["key"])
+        assert list(folder.glob("env/**/gamesheets/data/templates/web/*"))
+    print(f"{wheel.name} works outside the checkout")
+
+
+if __name__ == "__main__":
+    main()
