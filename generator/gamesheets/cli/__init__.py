@@ -1,5 +1,7 @@
 """The `gamesheets` command. Results go to standard output, messages to standard error."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -9,6 +11,8 @@ import typer
 from gamesheets.cli import examining, making, starting
 from gamesheets.cli.serving import serve
 from gamesheets.problems import InputError, OutputError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 app = typer.Typer(
     help="Printable worksheets and answer keys about strategy games.",
@@ -28,6 +32,9 @@ app.command()(serve)
 
 
 def main() -> None:
+    # Start-up makes many objects that last, and little garbage: looking for it is wasted time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A console that lacks a letter should show a mark for it, not fail.
         if isinstance(stream, io.TextIOWrapper):

@@ -63,6 +63,10 @@ def build(
     as_json: Json = False,
 ) -> None:
     """Write worksheets and their keys."""
+    if format == "pdf" and not dry_run:
+        from gamesheets.rendering.engine import warm_up
+
+        warm_up()
     try:
         with shared.progress_display() as progress:
             result = gamesheets.build(

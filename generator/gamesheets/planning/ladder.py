@@ -19,7 +19,7 @@ _RUNGS: dict[Level, tuple[Step, ...]] = {
     "core": (Step.USE, Step.CHANGE, Step.EXPLAIN, Step.GENERALISE, Step.USE, Step.CHANGE),
     "stretch": (Step.USE, Step.CHANGE, Step.GENERALISE, Step.EXPLAIN, Step.CHANGE, Step.EXPLAIN),
 }
-_MOST = 8
+_MOST = 7
 _FEWEST = 3
 _SHORTEST_QUESTION = 3.5
 _MOST_OF_A_TYPE = 2

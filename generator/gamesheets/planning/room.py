@@ -16,7 +16,7 @@ from gamesheets.wording.catalogue import YOUNG, messages
 
 _LINES_ON_A_LEAF = 86
 # What is left is lost at the page break, or taken by a longer language.
-_SHARE_TO_FILL = 0.96
+_SHARE_TO_FILL = 0.94
 _HEADER_LINES = 10
 _GAP = 0.3
 _WRITING_LINE = 1.5

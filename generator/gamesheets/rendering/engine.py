@@ -36,7 +36,19 @@ def _weasyprint() -> ModuleType | None:
     return module
 
 
+_warming_up = threading.Thread(target=_weasyprint, daemon=True)
+
+
+def warm_up() -> None:
+    """Half of WeasyPrint's import is spent waiting on the system, which planning can use."""
+    if _warming_up.ident is None:
+        _warming_up.start()
+
+
 def can_make_pdfs() -> bool:
+    # Workers may be forked next, which is safe only with no other thread running.
+    if _warming_up.is_alive():
+        _warming_up.join()
     return _weasyprint() is not None
 
 

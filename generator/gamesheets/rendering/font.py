@@ -4,8 +4,6 @@ import base64
 import io
 from functools import cache, lru_cache
 
-from fontTools.ttLib import TTFont
-
 from gamesheets.assets import font_file
 
 WEIGHTS = {"Regular": 400, "Bold": 700}
@@ -14,6 +12,9 @@ _COMMON_LETTERS = frozenset(map(chr, range(0x20, 0x100))) | frozenset("–—‘
 
 @cache
 def _advances(weight: str) -> dict[int, float]:
+    # Late, so that it is never imported while another thread imports it for WeasyPrint.
+    from fontTools.ttLib import TTFont
+
     with TTFont(font_file(weight), lazy=True) as font:
         # Numbered glyphs spare fontTools the slow reading of their names.
         font.setGlyphOrder([str(index) for index in range(font["maxp"].numGlyphs)])
@@ -40,6 +41,7 @@ def embedded_fonts(text: str) -> dict[int, str]:
 @lru_cache(maxsize=8)
 def _subset(weight: str, letters: str) -> str:
     from fontTools.subset import Options, Subsetter
+    from fontTools.ttLib import TTFont
 
     subsetter = Subsetter(Options(layout_features=["kern", "tnum", "mark"], hinting=False))
     subsetter.populate(text=letters)
