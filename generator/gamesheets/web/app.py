@@ -1,0 +1,95 @@
+"""The Flask application: the page, its files, and how failures are answered."""
+
+import io
+from pathlib import PurePath
+
+from flask import Flask, Response, abort, render_template, request, send_file
+from jinja2 import StrictUndefined
+from pydantic import ValidationError
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from gamesheets.api.page import fields
+from gamesheets.assets import TEMPLATES, font_file
+from gamesheets.problems import InputError, OutputError
+from gamesheets.system import pango_install_command
+from gamesheets.web import guards
+from gamesheets.web.actions import actions
+from gamesheets.web.messages import Json, failure_json
+from gamesheets.web.workers import Abandoned
+from gamesheets.web.workshop import Workshop
+
+_FOLDER = TEMPLATES / "web"
+_VIEWS = {"make": "Make a sheet", "reprint": "Find a key", "play": "Play"}
+_KINDS = {
+    ".pdf": ("application/pdf", guards.PDF_POLICY),
+    ".html": ("text/html", guards.SHEET_POLICY),
+    ".zip": ("application/zip", guards.PAGE_POLICY),
+    ".yaml": ("application/yaml", guards.PAGE_POLICY),
+}
+
+
+def _failure(error: Exception) -> tuple[Json | str, int]:
+    if isinstance(error, RequestEntityTooLarge):
+        megabytes = guards.MOST_REQUEST_BYTES // 1_000_000
+        return failure_json(f"That is too large. The page takes up to {megabytes} MB."), 413
+    if isinstance(error, HTTPException):
+        words, status = error.description or error.name, error.code or 500
+        if request.method == "GET":
+            return render_template("failure.html", words=words), status
+        return failure_json(words), status
+    if isinstance(error, ValidationError):
+        return failure_json("The request makes no sense. Load the page again."), 400
+    return failure_json(error), 422 if isinstance(error, InputError) else 503
+
+
+def _name_scripts_rightly(response: Response) -> Response:
+    # On Windows the registry may call them plain text, and a browser then refuses to run them.
+    if request.path.endswith(".js") and response.status_code == 200:
+        response.mimetype = "text/javascript"
+    return response
+
+
+def create_app(shop: Workshop) -> Flask:
+    app = Flask(__name__, template_folder=_FOLDER / "pages", static_folder=_FOLDER / "static")
+    app.config["MAX_CONTENT_LENGTH"] = guards.MOST_REQUEST_BYTES
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.before_request(guards.check_request)
+    app.after_request(guards.add_headers)
+    app.after_request(_name_scripts_rightly)
+    for kind in (HTTPException, ValidationError, InputError, OutputError, Abandoned):
+        app.register_error_handler(kind, _failure)
+    app.register_blueprint(actions(shop))
+
+    @app.get("/")
+    def page() -> str:
+        view = request.args.get("view", "make")
+        if view not in _VIEWS:
+            abort(404, "The teacher's page has no such part.")
+        return render_template(
+            f"{view}.html",
+            view=view,
+            views=_VIEWS,
+            games=fields.games(),
+            ready_made=fields.ready_made(),
+            languages=fields.language_names(),
+            out=shop.out,
+            pango_command=None if shop.has_pango else pango_install_command(),
+            most_bytes=guards.MOST_REQUEST_BYTES,
+        )
+
+    @app.get("/fonts/<any(Regular, Bold):weight>.ttf")
+    def font(weight: str) -> Response:
+        return send_file(font_file(weight), "font/ttf", max_age=86_400)
+
+    @app.get("/files/<token>")
+    def file(token: str) -> Response:
+        document = shop.shelf.get(token)
+        if document is None:
+            abort(404, "This link has expired. Make the download again.")
+        mimetype, policy = _KINDS[PurePath(document.name).suffix]
+        response = send_file(io.BytesIO(document.content), mimetype, download_name=document.name)
+        response.headers["Content-Security-Policy"] = policy
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+    return app

@@ -1,0 +1,88 @@
+"""The JSON that passes between the page's scripts and the server."""
+
+import base64
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from gamesheets import limits
+from gamesheets.api.page.downloads import Document
+from gamesheets.api.page.orders import OWN_SPEC
+from gamesheets.api.page.playing import Skill
+from gamesheets.api.page.preview import Picture, Preview
+from gamesheets.api.page.pupils import CLASS_LIST
+from gamesheets.problems import InputError, Problem
+from gamesheets.web.shelf import Shelf
+
+Json = dict[str, Any]
+_MOST_PROBLEMS = 20
+_TEXT_FIELDS = {OWN_SPEC: "yaml", CLASS_LIST: "class"}
+
+
+class FormRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    form: dict[str, str]
+
+
+class SheetRequest(FormRequest):
+    pupils: list[dict[str, str | int]] = []
+    week: int | None = None
+    sheet: int = 0
+
+
+class PlayRequest(FormRequest):
+    moves: list[str] = Field([], max_length=limits.TARGET)
+    computer: Skill | None = None
+    reveal: bool = False
+
+
+def _problem(problem: Problem) -> Json:
+    text, line = f"{problem.cause} {problem.cure}".strip(), problem.place.line
+    if field := _TEXT_FIELDS.get(problem.place.source):
+        return {"field": field, "text": f"Line {line}: {text}" if line else text}
+    return {"field": problem.key, "text": text}
+
+
+def problems_json(problems: Iterable[Problem]) -> list[Json]:
+    listed = list(map(_problem, problems))
+    if (more := len(listed) - _MOST_PROBLEMS) > 0:
+        listed[_MOST_PROBLEMS:] = [{"field": listed[-1]["field"], "text": f"And {more} more."}]
+    return listed
+
+
+def failure_json(error: Exception | str) -> Json:
+    if isinstance(error, InputError):
+        return {"problems": problems_json(error.problems)}
+    return {"problems": [{"field": None, "text": str(error)}]}
+
+
+def files_json(documents: Sequence[Document], shelf: Shelf) -> list[Json]:
+    return [
+        {"name": document.name, "address": f"/files/{token}"}
+        for document, token in zip(documents, shelf.put(*documents), strict=True)
+    ]
+
+
+def _pages(name: str, pages: Sequence[Picture] | str, shelf: Shelf) -> list[Json]:
+    if isinstance(pages, str):
+        return files_json([Document(f"{name}.html", pages.encode())], shelf)
+    return [
+        {
+            "picture": f"data:image/png;base64,{base64.b64encode(page.png).decode()}",
+            "width": page.width,
+            "height": page.height,
+            "text": page.text,
+        }
+        for page in pages
+    ]
+
+
+def preview_json(preview: Preview, shelf: Shelf) -> Json:
+    return asdict(preview) | {
+        "worksheet": _pages("worksheet", preview.worksheet, shelf),
+        "key": _pages("key", preview.key, shelf),
+        "warnings": problems_json(preview.warnings),
+    }

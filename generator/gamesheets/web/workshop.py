@@ -1,0 +1,30 @@
+"""What every request shares: the output folder, the workers and the shelf."""
+
+import threading
+from pathlib import Path
+
+from gamesheets.api.page.preview import warm_up
+from gamesheets.web.shelf import Shelf
+from gamesheets.web.workers import Pool
+
+MOST_BUILDS = 2
+ANSWER_SECONDS = 120
+BUILD_SECONDS = 1_800
+
+
+class Workshop:
+    def __init__(self, out: Path, has_pango: bool) -> None:
+        self.out, self.has_pango = out.resolve(), has_pango
+        # Builds can never take every printer, and a move in a game never waits for a printer.
+        self.printers = Pool(MOST_BUILDS + 2, warm_up)
+        self.build_slots = threading.BoundedSemaphore(MOST_BUILDS)
+        self.solvers = Pool(3)
+        self.shelf = Shelf()
+
+    def open(self) -> None:
+        self.printers.prepare()
+        self.solvers.prepare()
+
+    def close(self) -> None:
+        self.printers.close()
+        self.solvers.close()

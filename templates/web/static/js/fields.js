@@ -1,0 +1,81 @@
+import { byId, element } from "./dom.js";
+
+const inUse = (form) => [...form.elements].filter((field) => field.name && !field.matches(":disabled"));
+
+/** The fields in use that hold something. */
+export function readFields(form) {
+  return Object.fromEntries([...new FormData(form)].filter(([, value]) => value.trim()));
+}
+
+/** Only this game's rules are shown, and sent. */
+export function showRules(form, game) {
+  for (const rules of form.querySelectorAll("[data-rules]")) {
+    rules.hidden = rules.disabled = rules.dataset.rules !== game;
+  }
+}
+
+/** A value that the menu lacks is added to it, for the server to accept or refuse. */
+export function choose(menu, value, words = value) {
+  if (![...menu.options].some((option) => option.value === value)) {
+    menu.append(element("option", { value }, words));
+  }
+  menu.value = value;
+}
+
+/** Returns a problem for each value that has no field. */
+export function fillFields(form, values) {
+  const fields = new Map(inUse(form).map((field) => [field.name, field]));
+  const lost = [];
+  for (const [name, value] of Object.entries(values)) {
+    const field = fields.get(name);
+    if (!field) lost.push({ field: null, text: `“${name}” was left out: it has no field here.` });
+    else if (field.type === "checkbox") field.checked = !/^(|no|false|0)$/i.test(value);
+    else if (field.tagName === "SELECT") choose(field, value);
+    else field.value = value;
+    if (field && value) field.closest("details")?.setAttribute("open", "");
+  }
+  return lost;
+}
+
+/** Calls `soon` at every change, and `then` once typing has paused. */
+export function onEdit(form, soon, then) {
+  let timer;
+  const edited = ({ target }) => {
+    if (!target.name) return;
+    soon(target);
+    clearTimeout(timer);
+    timer = setTimeout(then, target.matches("select, [type=checkbox]") ? 0 : 300);
+  };
+  form.addEventListener("input", edited);
+  form.addEventListener("submit", (event) => event.preventDefault());
+}
+
+export function connectSteppers(form) {
+  for (const button of form.querySelectorAll("[data-step]")) {
+    button.addEventListener("click", () => {
+      const input = button.parentElement.querySelector("input");
+      const next = Number(input.value.match(/\d+/) ?? 0) + Number(button.dataset.step);
+      input.value = Math.min(Math.max(next, 1), button.parentElement.dataset.most);
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+  }
+}
+
+export function readAddress() {
+  const { view, ...values } = Object.fromEntries(new URLSearchParams(location.search));
+  return values;
+}
+
+export const addressOf = (values) => `/?${new URLSearchParams(values)}`;
+
+/** The links between the page's parts lead back to each as it was left. */
+export function keepAddress(view, values) {
+  const address = addressOf(view === "make" ? values : { view, ...values });
+  history.replaceState(null, "", address);
+  sessionStorage.setItem(view, address);
+  byId(`to-${view}`).href = address;
+}
+
+for (const view of ["make", "play"]) {
+  byId(`to-${view}`).href = sessionStorage.getItem(view) ?? byId(`to-${view}`).href;
+}

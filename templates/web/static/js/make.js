@@ -1,0 +1,105 @@
+// "Make a sheet": the preview follows the form.
+import { byId, element, onFileChosen } from "./dom.js";
+import { build } from "./download.js";
+import { connectSteppers, keepAddress, onEdit, readAddress } from "./fields.js";
+import { showOutdated, showSheet, showWaiting } from "./preview.js";
+import { paragraphs, showProblems } from "./problems.js";
+import { connectClass, pupils } from "./pupils.js";
+import { Latest, ask, sendFile } from "./server.js";
+import { fillChoices, onSourceChosen, readChoices } from "./source.js";
+
+// Any other change deals new questions, so earlier replacements no longer mean anything.
+const KEEPS_QUESTIONS = ["title", "versions", "paper", "text-size", "language", "format", "school", "answers-page"];
+
+const form = byId("choices");
+const replace = form.elements.replace;
+const previews = new Latest();
+let leftOut = fillChoices(readAddress());
+let replacedInSpec = [];
+
+const replacements = () => replace.value.match(/\d+/g) ?? [];
+
+/** Resolves to the problems, or to null when a newer preview has taken over. */
+async function refresh() {
+  const choices = readChoices();
+  keepAddress("make", choices);
+  showWaiting();
+  byId("replace-undo").disabled = !replace.value;
+  const week = Number(byId("shown-week").value) || null;
+  const sheet = Number(byId("shown-sheet").value);
+  const answer = await previews.ask("preview", { form: choices, pupils, week, sheet });
+  if (!answer) return null;
+  showProblems(form, answer.problems ?? []);
+  if (answer.problems) showOutdated();
+  else showSheet(answer, pupils.length, leftOut);
+  if (!choices.replace) replacedInSpec = answer.replaced ?? [];
+  return answer.problems ?? [];
+}
+
+function startAfresh() {
+  previews.drop();
+  showWaiting();
+  replace.value = "";
+  leftOut = [];
+}
+
+async function replaceQuestion(number) {
+  const before = replace.value;
+  replace.value = [...(before ? replacements() : replacedInSpec), number].join(",");
+  const problems = await refresh();
+  if (problems?.some(({ field }) => field === "replace")) {
+    replace.value = before;
+    if (await refresh()) showProblems(form, problems);
+  }
+}
+
+function showSpecProblems({ problems = [] }) {
+  byId("spec-problem").replaceChildren(...paragraphs(problems));
+  return problems.length > 0;
+}
+
+async function openSpec(file) {
+  const answer = await sendFile("open-spec", file);
+  if (showSpecProblems(answer)) return;
+  leftOut = fillChoices({ ...answer.form, name: file.name });
+  refresh();
+}
+
+async function saveSpec() {
+  const answer = await ask("save-spec", { form: readChoices() });
+  if (showSpecProblems(answer)) return;
+  const [{ name, address }] = answer.files;
+  element("a", { href: address, download: name }).click();
+}
+
+onEdit(
+  form,
+  (field) => {
+    if (!KEEPS_QUESTIONS.includes(field.name)) return startAfresh();
+    previews.drop();
+    showWaiting();
+  },
+  refresh,
+);
+onSourceChosen(() => {
+  startAfresh();
+  refresh();
+});
+connectSteppers(form);
+connectClass(refresh);
+byId("shown-week").addEventListener("change", refresh);
+byId("shown-sheet").addEventListener("change", refresh);
+byId("question-buttons").addEventListener("click", ({ target }) => target.value && replaceQuestion(target.value));
+byId("replace-undo").addEventListener("click", () => {
+  const undone = replacements();
+  byId("question-buttons").children[undone.pop() - 1]?.focus();
+  replace.value = undone.join(",");
+  refresh();
+});
+byId("build").addEventListener("click", async () => {
+  showProblems(form, await build({ form: readChoices(), pupils }));
+  form.querySelector("[data-problem] p")?.scrollIntoView({ block: "center" });
+});
+byId("spec-save").addEventListener("click", saveSpec);
+onFileChosen(byId("spec-open"), byId("spec-file"), openSpec);
+refresh();

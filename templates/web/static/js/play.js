@@ -1,0 +1,138 @@
+// "Play": keeps the list of moves. The server judges them, and plays for the computer.
+import { connectBoard, showScene } from "./board.js";
+import { byId, capitalized, element } from "./dom.js";
+import { choose, fillFields, keepAddress, onEdit, readAddress, readFields, showRules } from "./fields.js";
+import { showProblems } from "./problems.js";
+import { Latest } from "./server.js";
+
+// Long enough for the room to see one move before the next.
+const THINKING_MILLISECONDS = 600;
+
+const form = byId("set-up");
+const table = byId("table");
+const { game, opponent, first } = form.elements;
+const turns = new Latest();
+let moves = [];
+let thinking;
+
+const computerSeat = () => (opponent.value === "person" ? null : first.value ? 0 : 1);
+const isComputer = (turn) => turn % 2 === computerSeat();
+
+function nameOf(turn) {
+  if (computerSeat() === null) return `Player ${(turn % 2) + 1}`;
+  return isComputer(turn) ? "The computer" : "You";
+}
+
+function headline({ winner }) {
+  const name = nameOf(winner ?? moves.length);
+  if (winner !== null) return name === "You" ? "You win!" : `${name} wins!`;
+  if (isComputer(moves.length)) return "The computer is thinking…";
+  return name === "You" ? "Your turn" : `${name}’s turn`;
+}
+
+/** Back to the last time that a person had to choose. */
+function lastChoice() {
+  return moves.findLastIndex((_, turn) => !isComputer(turn));
+}
+
+function setWaiting(waiting) {
+  table.ariaBusy = String(waiting);
+  table.classList.toggle("waiting", waiting);
+}
+
+function show(state) {
+  const { scene } = state;
+  const record = state.record.map((words, turn) => `${nameOf(turn)}: ${words}.`);
+  const touchHint = matchMedia("(hover: none)").matches && scene.rows.some(needsTwoTaps);
+  const texts = {
+    rules: state.rules,
+    turn: headline(state),
+    "last-move": record.at(-1) ?? "",
+    caption: scene.caption,
+    figure: scene.figure,
+    secret: capitalized(state.secret),
+    "scene-note": scene.note,
+    "how-to-move": state.how_to_move + (touchHint ? " Tap once to look, and again to move." : ""),
+    "reveal-label": state.reveal_label,
+  };
+  for (const [id, text] of Object.entries(texts)) {
+    if (byId(id).textContent !== text) byId(id).textContent = text;
+  }
+  byId("figure").classList.toggle("long", scene.figure.length > 12);
+  byId("record").replaceChildren(...record.map((line) => element("li", {}, line)));
+  byId("record-title").hidden = !record.length;
+  byId("undo").disabled = lastChoice() < 0;
+  table.classList.toggle("over", state.winner !== null);
+  showScene(scene);
+}
+
+function needsTwoTaps({ cells }) {
+  return cells.some((cell) => cell.removes_rest || cell.removes.length);
+}
+
+function interrupt() {
+  clearTimeout(thinking);
+  turns.drop();
+  setWaiting(true);
+}
+
+async function advance(computer = null, notes = []) {
+  interrupt();
+  const values = readFields(form);
+  keepAddress("play", values);
+  const request = { form: values, moves, computer, reveal: byId("reveal").checked };
+  const state = await turns.ask("play", request);
+  if (!state) return;
+  showProblems(form, state.problems ?? notes);
+  table.classList.toggle("outdated", Boolean(state.problems));
+  if (state.problems) {
+    byId("turn").textContent = "The game cannot go on";
+    byId("last-move").textContent = state.problems[0].text;
+    return setWaiting(false);
+  }
+  moves = state.moves;
+  show(state);
+  if (state.winner === null && isComputer(moves.length)) {
+    thinking = setTimeout(advance, THINKING_MILLISECONDS, opponent.value || "perfect");
+  } else setWaiting(false);
+}
+
+function setUp() {
+  interrupt();
+  moves = [];
+  showRules(form, game.value);
+  first.closest(".field").hidden = opponent.value === "person";
+}
+
+function restart() {
+  setUp();
+  advance();
+}
+
+connectBoard((move) => {
+  if (table.matches(".waiting, .outdated")) return;
+  moves = [...moves, move];
+  advance();
+});
+onEdit(form, setUp, advance);
+byId("restart").addEventListener("click", restart);
+byId("reveal").addEventListener("change", () => advance());
+byId("undo").addEventListener("click", () => {
+  moves = moves.slice(0, Math.max(0, lastChoice()));
+  if (lastChoice() < 0) byId("restart").focus();
+  advance();
+});
+byId("project").hidden = !document.fullscreenEnabled;
+byId("project").addEventListener("click", () =>
+  document.fullscreenElement ? document.exitFullscreen() : table.requestFullscreen(),
+);
+document.addEventListener("fullscreenchange", () => {
+  byId("project").textContent = document.fullscreenElement ? "Leave full screen" : "Full screen";
+});
+
+const address = readAddress();
+choose(game, address.game ?? game.value);
+showRules(form, game.value);
+const leftOut = fillFields(form, address);
+setUp();
+advance(null, leftOut);

@@ -1,0 +1,76 @@
+// Draws what the server says about the sheet.
+import { byId, counted, element } from "./dom.js";
+import { addressOf } from "./fields.js";
+import { paragraphs } from "./problems.js";
+
+const WINNERS = {
+  first: "The first player can win",
+  second: "The second player can win",
+  unknown: "The winner is not known",
+};
+const LONGEST_SUMMARY = 600;
+const section = byId("preview");
+
+function pageOf(page, label) {
+  if (page.address) return element("iframe", { className: "page", src: page.address, title: label });
+  const { picture: src, width, height, text } = page;
+  const picture = element("img", { src, width, height, alt: label });
+  return element("div", { className: "page" }, picture, element("p", { className: "unseen" }, text));
+}
+
+function showPages(id, label, pages) {
+  const labelOf = (index) => (pages.length > 1 ? `${label}, page ${index + 1} of ${pages.length}` : label);
+  byId(id).replaceChildren(...pages.map((page, index) => pageOf(page, labelOf(index))));
+}
+
+function showVerdict({ winner, summary, game_to_play: game }) {
+  const words = summary.join(" ");
+  byId("verdict").hidden = false;
+  byId("winner").textContent = WINNERS[winner] ?? "The answer";
+  byId("summary").textContent =
+    words.length > LONGEST_SUMMARY ? `${words.slice(0, words.lastIndexOf(" ", LONGEST_SUMMARY))} …` : words;
+  byId("play-it").hidden = !game;
+  byId("play-it").href = addressOf({ view: "play", ...game });
+}
+
+/** The buttons stay in place from one sheet to the next, so that the focus does too. */
+function showQuestionButtons({ questions, replaced }) {
+  const row = byId("question-buttons");
+  while (row.children.length > questions) row.lastChild.remove();
+  while (row.children.length < questions) {
+    const value = String(row.children.length + 1);
+    row.append(element("button", { type: "button", value, ariaLabel: `Replace question ${value}` }, value));
+  }
+  for (const button of row.children) button.classList.toggle("replaced", replaced.includes(Number(button.value)));
+  byId("replacing").hidden = false;
+}
+
+function showMenu(menu, entries, chosen) {
+  menu.replaceChildren(...entries.map(([value, words]) => element("option", { value }, words)));
+  menu.value = chosen;
+  menu.parentElement.hidden = entries.length < 2;
+}
+
+function showStatus(words, { busy = false, outdated = false } = {}) {
+  byId("status").textContent = words;
+  section.ariaBusy = String(busy);
+  if (!busy) section.classList.toggle("outdated", outdated);
+}
+
+export const showWaiting = () => showStatus("Making the sheet…", { busy: true });
+
+export const showOutdated = () => showStatus("Something needs mending.", { outdated: true });
+
+export function showSheet(sheet, classSize, notes) {
+  byId("code").textContent = sheet.code;
+  showPages("worksheet", "Worksheet", sheet.worksheet);
+  showPages("key", "Answer key", sheet.key);
+  showVerdict(sheet);
+  showQuestionButtons(sheet);
+  showMenu(byId("shown-week"), sheet.weeks.map((week) => [week, `week ${week}`]), sheet.week);
+  showMenu(byId("shown-sheet"), [...sheet.sheets.entries()], sheet.sheet);
+  byId("warnings").replaceChildren(...paragraphs([...notes, ...sheet.warnings], "notice"));
+  const total = sheet.sheets.length * (sheet.weeks.length || 1);
+  const many = total > 1 ? `One of ${total} sheets` : "Worksheet and key";
+  showStatus(classSize ? `${total > 1 ? many : "One sheet"} for ${counted(classSize, "pupil")}` : many);
+}

@@ -1,0 +1,60 @@
+// The "Start from" menu: the course, a game, a ready-made spec, or the teacher's own.
+import { byId } from "./dom.js";
+import { choose, fillFields, readFields, showRules } from "./fields.js";
+
+const form = byId("choices");
+const menu = byId("source");
+const { grade, week, yaml, name } = form.elements;
+const STARTER = "game: race\ntarget: 21\nadditions: [1, 2, 3]\ngrade: 5\n";
+const OWN = ["Your spec", "Any choice that you make below overrides it."];
+const KEPT = ["Kept from your spec", "These lines have no field of their own. They still count."];
+
+// A spec's lines belong to the source that they came with, and return with it.
+const linesBySource = new Map();
+let shown = menu.value;
+let gradeWasChosen = false;
+
+const parts = () => menu.value.split(/:(.*)/s);
+
+function show() {
+  const [kind, chosen] = parts();
+  showRules(form, kind === "game" ? chosen : null);
+  [yaml.value, name.value] = linesBySource.get(menu.value) ?? [kind === "own" ? STARTER : "", ""];
+  byId("own-lines").hidden = yaml.disabled = kind !== "own" && !yaml.value;
+  [yaml.labels[0].textContent, byId("yaml-hint").textContent] = kind === "own" ? OWN : KEPT;
+  shown = menu.value;
+}
+
+export function readChoices() {
+  const [kind, chosen] = parts();
+  const source = kind === "own" ? { yaml: yaml.value } : chosen ? { [kind]: chosen } : {};
+  return { ...source, ...readFields(form) };
+}
+
+/** Replaces every choice. Returns a problem for each value that has no field. */
+export function fillChoices({ game, spec, yaml: lines = "", name: file = "", ...values }) {
+  for (const field of form.elements) {
+    if (field.type === "checkbox") field.checked = false;
+    else if (field.name && !field.closest("[data-rules]")) field.value = "";
+  }
+  const source = game ? `game:${game}` : spec ? `spec:${spec}` : lines ? "own" : "course";
+  choose(menu, source, game ?? spec);
+  linesBySource.set(source, [lines, file]);
+  show();
+  gradeWasChosen = "grade" in values;
+  const { grade = "", week = "" } = menu.selectedOptions[0].dataset;
+  return fillFields(form, { grade, week, ...values });
+}
+
+export function onSourceChosen(then) {
+  grade.addEventListener("input", () => (gradeWasChosen = true));
+  menu.addEventListener("change", () => {
+    linesBySource.set(shown, [yaml.value, name.value]);
+    show();
+    const usual = menu.selectedOptions[0].dataset;
+    // A spec names its own grade, and some name several.
+    if (!gradeWasChosen || !usual.grade || !grade.value) grade.value = usual.grade ?? "";
+    week.value = usual.week ?? "";
+    then();
+  });
+}
