@@ -1,0 +1,250 @@
+# Model-translated.
+name: Quitar fichas
+idea:
+  basics: la última ficha
+  more-moves: más fichas por turno
+  poison: la última ficha es veneno
+  uneven: faltan algunas jugadas
+  long-games: montones grandes
+
+rules:
+  title: "{% if poison %}La ficha envenenada{% else %}Quita la última ficha{% endif %}"
+  turns: Dos jugadores comparten un montón de {{ start }} {{ start|plural("ficha", "fichas") }}. Por turnos, <b>quitan {{ moves }}</b>.
+  turns@young: Juega con un amigo. Pon {{ start }} {{ start|plural("ficha", "fichas") }}. En tu turno, <b>quita {{ moves }}</b>.
+  ending: Quien quita <b>la última ficha {{ "pierde" if poison else "gana" }}</b>.{% if poison %} Nadie puede saltarse un turno.{% endif %}
+  ending@young: Si quitas la <b>última ficha</b>, <b>{{ "pierdes" if poison else "ganas" }}</b>.{% if poison %} No puedes saltarte un turno.{% endif %}
+  stuck: Quien no puede jugar pierde.
+  in-a-line: >-
+    Hay {{ start }} {{ start|plural("ficha", "fichas") }}. Por turnos, cada jugador quita {{ moves }}.
+    Quien quita la última {% if poison %}<b>pierde</b>{% else %}gana{% endif %}.{% if stuck %} Quien no puede jugar pierde.{% endif %}
+  in-a-line@young: >-
+    Empieza con {{ start }} {{ start|plural("ficha", "fichas") }}. En tu turno, quita {{ moves }}.
+    Si quitas la última, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.{% if stuck %} Si no puedes jugar, pierdes.{% endif %}
+  safe: Un número es <b>seguro</b> si quien acaba de dejar esa cantidad de fichas puede asegurar la victoria, haga lo que haga su rival.
+  safe@young: Un número es <b>seguro</b> si, al dejar esas fichas, sabes que puedes ganar.
+
+why:
+  goal: Si dejas 0 fichas, ganas, así que <b>el 0 es seguro</b>.
+  poison: Quien deja 0 fichas pierde, así que el 0 no es seguro.
+  unsafe: >-
+    Un montón de {{ number }} no es seguro: el otro jugador quita {{ step }} y {% if ends %}gana{% else %}deja {{ reply }}, que sí lo es{% endif %}.
+  stuck: Si {{ number|plural("queda", "quedan") }} {{ number }}, no hay jugada permitida, así que el otro jugador pierde. <b>El {{ number }} es seguro</b>.
+  cornered: Si {{ number|plural("queda", "quedan") }} {{ number }}, el otro jugador tiene que quitar la última ficha. Por eso <b>el {{ number }} es seguro</b>.
+  safe: >-
+    Si dejas {{ number }}, tu rival solo puede dejar {{ options }}{% if or_poison %}, o perder de inmediato{% endif %}.
+    Luego tú puedes dejar {{ replies }}. Por eso <b>el {{ number }} es seguro</b>.
+  safe@young: >-
+    Deja {{ number }}. Tu amigo tiene que dejar {{ options }}{% if or_poison %}, o perder{% endif %}.
+    Luego tú dejas {{ replies }}. <b>El {{ number }} es seguro</b>.
+  counted: >-
+    Cuenta desde {{ last }}, de {{ spacing }} en {{ spacing }}.
+    {{ safe|length|plural("El único número seguro es", "Los números seguros son") }} {{ safe|sort|abridged }}.
+  tested: >-
+    Avanza desde 0{% if poison %}, que no es seguro{% endif %}: un número{% if poison %} mayor{% endif %} es seguro si desde él ninguna jugada deja un número seguro.
+    Así se {{ safe|length|plural("obtiene", "obtienen") }} {{ safe|sort|abridged }}.
+  none-safe: Ningún número antes del final es seguro.
+  pairs: Quite lo que quite un jugador, el otro puede completar {{ total }} entre las dos jugadas ({{ pairs|commas }}).
+  pairs@young: En dos turnos siempre se pueden quitar {{ total }} ({{ pairs|commas }}).
+  first: Juega primero y quita {{ winning|or_list }}. Luego deja un número seguro en cada turno.
+  second: Juega segundo, porque el número inicial, {{ start }}, es seguro. Luego deja un número seguro en cada turno.
+  second@young: Que empiece tu amigo. Luego deja un número seguro en cada turno.
+
+lesson:
+  idea: "La idea: piensa desde el final"
+  idea@young: Empieza por el final
+  safe-run: "{{ reason }}{% if more %} Lo mismo vale para {{ more }}.{% endif %}"
+  unsafe-run: >-
+    Los montones de {{ numbers }} no son seguros: con cada uno, tu rival puede {% if ends %}quitar todas las fichas{% else %}dejar {{ replies }}{% endif %}.
+  unsafe-run@young: >-
+    Los números {{ numbers }} no son seguros. Con ellos, tu amigo puede {% if ends %}ganar{% else %}dejar {{ replies }}{% endif %}.
+  and-so-on: >-
+    Sigue así para hallar {{ "los demás números seguros" if rest|length > 1 else "otro número seguro" }}: {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
+  and-so-on@young: Sigue así. También {{ rest|length|plural("es seguro el", "son seguros") }} {{ rest|and_list }}.
+  spaced: Los números seguros van de {{ spacing }} en {{ spacing }}. ¿Por qué? {{ reason }} Así, desde un número seguro siempre puedes llegar al siguiente.
+  spaced@young: Los números seguros van de {{ spacing }} en {{ spacing }}. {{ reason }}
+  equal-gaps: Aquí los números seguros van de {{ gap }} en {{ gap }}. Ninguna jugada lleva de uno a otro, y desde cualquier otro número alguna jugada llega a uno.
+  uneven: >-
+    La separación entre números seguros varía. Empezando por el menor, las separaciones son {{ gaps|commas }}{% if more %}, etcétera{% endif %}.
+    {% if reason %}{{ reason }} Por eso, al sumar {{ total }} a un número seguro sale otro seguro.{% else %}No hay una respuesta que sirva siempre: busca una jugada que deje un número seguro.{% endif %}
+  game: Una partida completa
+  reading: Cada casilla muestra cuántas fichas quita un jugador y cuántas quedan.
+  reading@young: Cada casilla muestra cuántas quitas y cuántas quedan.
+  won: Quitas la última ficha y ganas. Todos los números que dejaste eran seguros.
+  won@young: Quitas la última ficha. ¡Ganas!
+  won-poison: Tu rival tiene que quitar la última ficha, así que ganas. Todos los números que dejaste eran seguros.
+  won-poison@young: Tu amigo tiene que quitar la última ficha. ¡Ganas!
+  won-stuck: Tu rival no puede jugar con {{ final }} {{ final|plural("ficha", "fichas") }}, así que ganas. Todos los números que dejaste eran seguros.
+
+investigate:
+  heading: Primero, a jugar
+  play: Juega con otra persona, con fichas de verdad. Túrnense para empezar cada partida.
+  play@young: Usa fichas de verdad. Túrnense para empezar.
+  record: Anota cuántas fichas deja cada jugador. Encierra el último número del ganador. Usa una tabla por partida.
+  record@young: Juega dos partidas. Escribe cuántas quedan en cada turno.
+  notice: Supe quién iba a ganar cuando
+  notice@young: Vi que
+
+notes:
+  prompt-1: ¿Cuántas fichas quedaban cuando supiste quién iba a ganar?
+  prompt-2: ¿Cuántas quieres dejar justo antes del final? ¿Y en tu turno anterior?
+
+keep-score:
+  about: Completar cuántas fichas quedan en una partida anotada y decir quién ganó.
+  ask: Dos jugadores empezaron con {{ start }} {{ start|plural("ficha", "fichas") }}. Escribe cuántas quedan después de cada turno.
+  ask@young: Empieza con {{ start }} {{ start|plural("ficha", "fichas") }}. Escribe cuántas quedan después de cada turno.
+  row-move: Quita
+  row-number: Quedan
+  short: "{{ numbers|commas }}. Gana el {{ winner }}."
+  goal: El {{ last }} quita la última ficha y gana.
+  poison: El {{ last }} quita la última ficha y pierde, así que gana el {{ winner }}.
+  stuck: Nadie puede jugar con {{ numbers[-1] }} {{ numbers[-1]|plural("ficha", "fichas") }}, así que gana el {{ winner }}.
+  hint-1: Pon {{ start }} {{ start|plural("ficha", "fichas") }} de verdad y repite la partida.
+  hint-2: Resta cada jugada del número anterior.
+  pitfall: Si los números suben, el estudiante cuenta las fichas quitadas, no las que quedan.
+
+in-reach:
+  about: Encerrar los tamaños de montón con los que se gana en una jugada.
+  ask: Es tu turno. ¿Con cuántas fichas en el montón puedes ganar en <b>una</b> jugada? Encierra todos esos números.
+  ask@young: Te toca. Puedes ganar en <b>una</b> jugada. ¿Cuántas fichas puede haber? Encierra todas las respuestas.
+  short: "{{ numbers|and_list }}"
+  worked: Tienes que quitar todas las que quedan, así que debe haber {{ numbers|or_list }}. Nunca le dejes esa cantidad al otro jugador.
+  hint-1: Pon una ficha. ¿Puedes ganar? Ahora prueba con dos.
+  hint-2: ¿Cuántas fichas puedes quitar en un turno?
+  pitfall: Encerrar el 0 indica que el estudiante marca dónde termina la jugada, no dónde empieza.
+
+next-move:
+  about: Encontrar todas las jugadas ganadoras a mitad de una partida.
+  ask: Es tu turno y {{ at|plural("queda", "quedan") }} <b>{{ at }}</b> {{ at|plural("ficha", "fichas") }}. {{ "Encierra" if circled else "Anota" }} todas las jugadas que te aseguran la victoria{% if not circled %}, o escribe «ninguna»{% endif %}.
+  ask@young: Te toca y {{ at|plural("queda", "quedan") }} <b>{{ at }}</b>. Encierra cuántas quitas para ganar seguro.
+  label: Yo quito
+  short: Quita {{ winning|or_list }} para dejar {{ numbers|or_list }}.
+  short-none: Ninguna jugada gana.
+  wins: Con {{ at }}, <b>quita {{ winning|or_list }}</b> para dejar {{ numbers|or_list }}.
+  loses: <b>Ninguna jugada gana.</b> El {{ at }} ya es seguro, así que desde él ninguna jugada deja un número seguro.
+  others: Cualquier otra jugada deja {{ losing }}, y pierde si el rival juega bien. {{ example }}
+  hint-1: Pon {{ at }} {{ at|plural("ficha", "fichas") }}. Prueba cada jugada y mira qué podría hacer el otro jugador.
+  hint-2: Avanza desde 0 para hallar los números seguros. ¿Puedes dejar alguno?
+  pitfall: Quien siempre quita lo máximo cree que se gana juntando fichas.
+
+finish-game:
+  about: Terminar una partida ganada respondiendo a unas jugadas dadas.
+  ask: >-
+    Acabas de dejar <b>{{ at }}</b> {{ at|plural("ficha", "fichas") }}. {% if theirs|length > 1 %}En sus siguientes turnos, tu rival quita {{ theirs|join(', luego ') }}{% else %}Tu rival quita {{ theirs[0] }}{% endif %}.
+    ¿Cuántas dejas tú después de cada jugada suya para asegurar la victoria?
+  ask@young: Acabas de dejar <b>{{ at }}</b> {{ at|plural("ficha", "fichas") }}. Le toca a tu amigo. Completa la tabla para ganar.
+  label-first: Dejo
+  label-then: y luego
+  row-theirs: Mi rival quita
+  row-theirs@young: Mi amigo quita
+  row-number: y deja
+  row-result: Luego yo dejo
+  round: Tu rival quita {{ step }} y deja {{ number }}. Tú quitas {{ reply }} y dejas <b>{{ result }}</b>.
+  short: "{{ yours|join(', luego ') }}"
+  hint-1: Tacha las fichas que quita el otro jugador. ¿Cuántas quedan?
+  hint-2: Busca el siguiente número seguro que puedes dejar.
+  pitfall: Escribir cuántas se quitan, y no cuántas quedan, es un error de lectura. Conviene que el estudiante lo haga con fichas.
+
+reply-table:
+  about: Dar la respuesta a cada jugada del rival.
+  ask: Acabas de dejar <b>{{ at }}</b> {{ at|plural("ficha", "fichas") }}, un número seguro. Completa cada columna para mostrar cómo dejas otro número seguro.
+  ask@young: Acabas de dejar <b>{{ at }}</b>. Es seguro. Completa la tabla. Llega al siguiente número seguro.
+  row-theirs: Si mi rival quita
+  row-theirs@young: Si mi amigo quita
+  row-number: deja
+  row-reply: Entonces yo quito
+  row-result: y dejo
+  notice: ¿Qué observas? ¿Por qué ocurre?
+  short-part: Si quita {{ step }}, tú quitas {{ winning|or_list }}.
+  short-none: Si quita {{ step }}, ninguna jugada gana.
+  hint-1: ¿Qué números seguros son menores que {{ at }}?
+  hint-2: Calcula primero cuántas quedan, y luego cuántas sobran para dejar un número seguro.
+  pitfall: Copiar la jugada del rival sugiere que el estudiante no busca dejar un número concreto.
+
+losing-move:
+  about: Encontrar en una partida anotada la jugada que dejó escapar la victoria.
+  ask: En esta partida empezó el Jugador A. Una sola vez, un jugador que podía asegurar la victoria la dejó escapar. Encuentra esa jugada.
+  help: Encierra los números seguros de la tabla. ¿Quién pudo dejar uno y no lo hizo?
+  label-slip: El error fue dejar
+  label-better: Habría ganado dejando
+  short: El error fue dejar {{ slip }}; se gana dejando {{ better|or_list }}.
+  worked: Con {{ at }} {{ at|plural("ficha", "fichas") }}, el {{ player }} podía dejar <b>{{ better|or_list }}</b>, pero dejó <b>{{ slip }}</b>. {{ reason }}
+  hint-1: Marca los números seguros de la partida.
+  hint-2: Busca dos números seguidos de la partida que no sean seguros, contando también el inicial.
+  pitfall: Culpar a la última jugada del perdedor es no ver que la partida se decidió antes.
+
+safe-numbers:
+  about: Encontrar todos los números seguros y elegir entre jugar primero o segundo.
+  ask: Encuentra todos los números seguros del 0 al {{ start }}. ¿Jugarías primero o segundo?
+  ask@young: Encuentra todos los números seguros. ¿Juegas primero o segundo?
+  short: "{{ safe|sort|commas }}. Juega {{ order }}."
+  hint-1: Empieza con muy pocas fichas. ¿Cuántas quieres dejar?
+  hint-2: Tacha cada número que esté una jugada por encima de uno seguro. El menor de los que quedan también es seguro.
+  pitfall: "{% if spacing %}Ir de {{ steps[-1] }} en {{ steps[-1] }} es contar la jugada mayor y olvidar la respuesta.{% else %}Avanzar a pasos iguales indica que el estudiante usa la regla de otro juego.{% endif %} Si el número inicial es seguro y no lo marca, conviene preguntar a quién le toca jugar ahí."
+
+first-or-second:
+  about: Decidir quién gana con otro montón y cómo empezar.
+  ask: Para asegurar la victoria, ¿jugarías primero o segundo? Explica cómo jugarías.
+  ask@young: Quieres ganar. ¿Juegas primero o segundo?
+  starter: "Los números que quiero dejar son:"
+  starter@young: "Quiero dejar:"
+  short-first: Primero, quitando {{ winning|or_list }}.
+  short-second: Segundo.
+  hint-1: Avanza desde 0 para hallar los números seguros.
+  hint-2: ¿Es seguro el {{ start }}? Si no, ¿qué número seguro puedes dejar?
+  pitfall: «Primero», sin un plan, suele revelar la creencia de que siempre gana quien empieza.
+
+spacing:
+  about: Con otras jugadas, hallar la separación entre los números seguros y explicarla.
+  ask: ¿Qué separación hay ahora entre los números seguros, y por qué? Encuéntralos todos y elige si juegas primero o segundo.
+  label: La separación es
+  starter: Quite lo que quite mi rival, yo puedo
+  short: "De {{ spacing }} en {{ spacing }}: {{ safe|sort|commas }}. Juega {{ order }}."
+  hint-1: Tu rival quita {{ steps[-1] }}. ¿Cuánto es lo mínimo que pueden quitar entre los dos en esa ronda?
+  hint-2: Busca el único total que siempre puedes formar con la jugada de tu rival y la tuya.
+  pitfall: Dar {{ steps[-1] }} como separación es contar la jugada mayor y olvidar la respuesta.
+
+judge-claim:
+  about: Decidir si un compañero tiene razón y explicar por qué.
+  ask: "Un compañero dice: «{{ claim }}». ¿Es correcto? Explica."
+  ask@young: "Un amigo dice: «{{ claim }}». ¿Es correcto?"
+  claim-wins: Si dejo {{ at }}, puedo ganar pase lo que pase
+  claim-largest-move: Si {{ at|plural("queda", "quedan") }} {{ at }}, puedo asegurar la victoria quitando lo máximo posible en ese turno
+  claim-first-wins: En este juego, quien empieza puede asegurar la victoria
+  claim-parity: En este juego, los números seguros son todos pares o todos impares
+  claim-poison-swaps: Si al quitar la última ficha se {{ "ganara en vez de perder" if poison else "perdiera en vez de ganar" }}, sería el otro jugador quien podría asegurar la victoria
+  why-largest-move: Quitar {{ step }} deja {{ number }}, que {% if right %}es seguro{% else %}no es seguro.{% if winning %} La jugada ganadora es quitar {{ winning|or_list }}{% else %} Con {{ at }}, ninguna jugada gana{% endif %}{% endif %}.
+  why-parity: "{% if right %}Todos coinciden en eso. Se debe a las separaciones de este juego; no es una regla para todos los juegos.{% else %}En la lista hay números pares e impares.{% endif %}"
+  why-poison-swaps: Con el final cambiado, los números seguros son {{ safe|sort|abridged }}, y gana quien juega {{ order }}. Así que aquí el ganador {{ "sí" if right else "no" }} cambia. El veneno desplaza los números seguros un lugar; no se limita a intercambiar a los jugadores.
+  hint-1: Pruébalo con fichas, y con alguien que haga todo lo posible por ganarte.
+  hint-2: Avanza desde 0 para hallar los números seguros, y compáralos con lo que dice.
+  pitfall: Decir «lo probé y gané» es tomar una partida por una demostración.
+
+poison-twist:
+  about: Comparar el juego con veneno y el normal.
+  ask: Encuentra los números seguros y elige si juegas primero o segundo. ¿Qué relación tienen con los números seguros cuando la última ficha gana, y por qué?
+  label: Cada número seguro es
+  starter: El número que de verdad quiero dejar es
+  short: "{{ safe|sort|commas }}: cada uno es 1 más que en el juego normal. Juega {{ order }}."
+  worked: Aparta la ficha envenenada, porque nadie la quita si puede evitarlo. Lo que queda es el juego normal con {{ fewer }} {{ fewer|plural("ficha", "fichas") }}. Por eso <b>cada número seguro es 1 más</b> que en el juego normal.
+  hint-1: ¿Cuántas te gustaría dejar para que tu rival no tenga ninguna jugada buena?
+  hint-2: Esconde la ficha envenenada y juega al juego normal con las demás.
+  pitfall: Muchos estudiantes creen que el veneno solo cambia al ganador. Lo que hace es sumar 1 a cada número seguro.
+
+design-game:
+  about: Elegir un montón con el que gana el segundo jugador.
+  ask: >-
+    <b>Diseña un juego.</b> Cada jugador quita {{ moves }}. Quien quita la última ficha {% if poison %}<b>pierde</b>{% else %}gana{% endif %}.{% if can_stick %} Quien no puede jugar pierde.{% endif %}
+    {{ "Encuentra todos los montones" if every else "Elige un montón" }} de {{ lowest }} a {{ highest }} fichas con {{ "los" if every else "el" }} que el <b>segundo</b> jugador puede asegurar la victoria.
+  ask@young: >-
+    <b>Inventa tu juego.</b> Quita {{ moves }}. Si quitas la última ficha, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.
+    Juegas <b>segundo</b>. {{ "Busca todos los montones" if every else "Elige un montón" }} de {{ lowest }} a {{ highest }} fichas para ganar seguro.
+  help: Prueba primero con montones pequeños. ¿Con cuáles gana el segundo jugador?
+  help@young: Prueba primero con montones pequeños. ¿Con cuáles ganas?
+  label: "{{ 'Montones:' if every else 'Fichas en mi montón:' }}"
+  short: "{{ sizes|and_list if every else sizes|or_list }}"
+  test: "Para comprobar una respuesta: el tamaño del montón debe ser un número seguro. En este intervalo, eso solo ocurre con <b>{{ sizes|and_list }}</b>."
+  by-spacing: Los números seguros van de {{ spacing }} en {{ spacing }}, así que el número de fichas debe ser {% if poison %}1 más que {% endif %}un múltiplo de {{ spacing }}.
+  by-testing: Al comprobar los tamaños uno por uno, el segundo jugador gana con {{ all_sizes|length|plural("un montón", "montones") }} de {{ all_sizes|commas }}.
+  hint-1: El segundo jugador gana cuando el número inicial es seguro.
+  hint-2: Busca los montones más pequeños que sirven y mira cómo crecen.
+  pitfall: Elegir un montón por ser par, o impar, revela la creencia de que la paridad decide todos los juegos.
