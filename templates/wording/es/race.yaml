@@ -18,7 +18,7 @@ rules:
     Si dices <b>{{ end }}{% if overshoot %} o más{% endif %}</b>, <b>{{ "pierdes" if poison else "ganas" }}</b>.{% if not overshoot %} No te pases de {{ end }}.{% endif %}{% if poison %} No puedes saltarte un turno.{% endif %}
   stuck: Quien no puede jugar pierde.
   in-a-line: >-
-    Desde {{ start }}, se suma {{ moves }} por turnos.
+    Se empieza en {{ start }} y, por turnos, se suma {{ moves }}.
     Quien dice {{ end }}{% if overshoot %} o más{% endif %} {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.{% if stuck %} Quien no puede jugar pierde.{% endif %}
   in-a-line@young: >-
     Empieza en {{ start }}. En tu turno, suma {{ moves }}.

@@ -80,7 +80,7 @@ investigate:
   play: Juega con otra persona, con fichas de verdad. Túrnense para empezar cada partida.
   play@young: Usa fichas de verdad. Túrnense para empezar.
   record: Anota cuántas fichas deja cada jugador. Encierra el último número del ganador. Usa una tabla por partida.
-  record@young: Juega dos partidas. Escribe cuántas quedan en cada turno.
+  record@young: Juega dos partidas. Escribe cuántas quedan después de cada turno.
   notice: Supe quién iba a ganar cuando
   notice@young: Vi que
 
@@ -150,7 +150,7 @@ reply-table:
   ask@young: Acabas de dejar <b>{{ at }}</b>. Es seguro. Completa la tabla. Llega al siguiente número seguro.
   row-theirs: Si mi rival quita
   row-theirs@young: Si mi amigo quita
-  row-number: deja
+  row-number: quedan
   row-reply: Entonces yo quito
   row-result: y dejo
   notice: ¿Qué observas? ¿Por qué ocurre?
