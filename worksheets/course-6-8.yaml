@@ -29,30 +29,30 @@ weeks:
   - {week: 7, style: lesson}
   - {week: 9, stage: review, additions: 1-6}
 
+  # Nim with two piles
+  - week: 10-13
+    game: nim
+    leave-out: [both-endings, twin-piles, beside-one, extra-pile]
+    vary: {piles: [[8, 13], [11, 11], [14, 9]]}
+  - {week: 10-11, by-grade: {6: {piles: [5, 8]}, 7: {piles: [6, 9]}, 8: {piles: [7, 10]}}}
+  - {week: 10, style: investigate}
+  - {week: 11, style: lesson}
+  - {week: 13, style: lesson, stage: twist, play: poison, piles: [4, 7], leave-out: [beside-one]}
+
   # When the steps do not pair up
-  - week: 10-14
+  - week: 14-18
     game: race
     leave-out: [spacing, overshoot-twist]
     by-grade:
       6: {vary: {target: 16-22, additions: [[1, 4], [2, 3]]}}
       7: {vary: {target: 20-26, additions: [[1, 4], [2, 3], [1, 4, 5]]}}
       8: {vary: {target: 22-30, additions: [[1, 4, 5], [2, 5], [1, 2, 6]]}}
-  - {week: 10-11, additions: [1, 3, 4], by-grade: {6: {target: 17}, 7: {target: 21}, 8: {target: 24}}}
-  - {week: 10, style: investigate}
-  - {week: 11, style: lesson}
-  - {week: 13-14, leave-out: []}
-  - {week: 13, stage: twist, additions: [1, 3, 4], overshoot: allowed}
-  - {week: 14, stage: review}
-
-  # Nim with two piles
-  - week: 15-18
-    game: nim
-    leave-out: [both-endings, twin-piles, beside-one, extra-pile]
-    vary: {piles: [[8, 13], [11, 11], [14, 9]]}
-  - {week: 15-16, by-grade: {6: {piles: [5, 8]}, 7: {piles: [6, 9]}, 8: {piles: [7, 10]}}}
-  - {week: 15, style: investigate}
-  - {week: 16, style: lesson}
-  - {week: 18, style: lesson, stage: twist, play: poison, piles: [4, 7], leave-out: [beside-one]}
+  - {week: 14-15, additions: [1, 3, 4], by-grade: {6: {target: 17}, 7: {target: 21}, 8: {target: 24}}}
+  - {week: 14, style: investigate}
+  - {week: 15, style: lesson}
+  - {week: 17-18, leave-out: []}
+  - {week: 17, stage: twist, additions: [1, 3, 4], overshoot: allowed}
+  - {week: 18, stage: review}
 
   # Nim with three piles, and for grade 8 in binary
   - week: 19-23

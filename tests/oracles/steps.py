@@ -149,7 +149,8 @@ def frequency(game, given):
 
 def poison_twist(game, given):
     if game.race:
-        assert game.but(target=game.end - 1, play="normal", overshoot="forbidden").safe == game.safe
+        twin = max(number for number in game.numbers if number < game.end)
+        assert game.but(target=twin, play="normal", overshoot="forbidden").safe == game.safe
     else:
         assert [n + 1 for n in game.but(counters=game.start - 1, play="normal").safe] == game.safe
     return game.strategy
@@ -161,6 +162,15 @@ def design_game(game, given):
     }
     playable = {s: g for s, g in games.items() if not g.race or g.overshoot or s in g.numbers}
     return {"sizes": [size for size, one in playable.items() if not one.mover_wins(one.start)]}
+
+
+def small_games(game, given):
+    games = {
+        size: game.sized(size) for size in range(given["shortest"], abs(game.end - game.start) + 1)
+    }
+    sizes = [size for size, one in games.items() if one.end in one.numbers]
+    second = [size for size in sizes if games[size].verdict["winner"] == "second"]
+    return {"sizes": sizes, "second_player_wins": second}
 
 
 def deduce_rules(game, given):
@@ -210,6 +220,7 @@ ANSWERS = {
         "changed": sorted(set(game.safe) ^ set(game.but(overshoot="forbidden").safe))
     },
     "prove-strategy": lambda game, given: {"spacing": game.gaps[0], **game.verdict},
+    "small-games": small_games,
     "design-game": design_game,
     "deduce-rules": deduce_rules,
     "huge-target": lambda game, given: {"remainder": sum(game.winning(game.start)), **game.verdict},

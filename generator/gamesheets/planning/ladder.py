@@ -30,13 +30,13 @@ class History:
     """What the earlier weeks of a series have asked."""
 
     asked: dict[Case, int] = field(default_factory=dict)
-    uses: Counter[str] = field(default_factory=Counter)
+    last_used: dict[str, int] = field(default_factory=dict)
     last_types: list[str] = field(default_factory=list)
 
     def record(self, cases: tuple[Case, ...], week: int) -> None:
         self.asked |= dict.fromkeys(cases, week)
         self.last_types = [case.kind.name for case in cases]
-        self.uses.update(self.last_types)
+        self.last_used |= dict.fromkeys(self.last_types, week)
 
     def longest_ago(self, cases: list[Case]) -> list[Case]:
         return sorted(cases, key=lambda case: self.asked.get(case, 0))
@@ -56,9 +56,10 @@ def _nearest_types(wish: Wish, setting: Setting[Any]) -> list[AnyType]:
     return sorted(kinds, key=lambda k: min(abs(grade - setting.grade) for grade in k.grades))[:6]
 
 
-def _only_own_game(kind: AnyType, setting: Setting[Any]) -> bool:
-    games = kind.games(setting)
-    return len(games) == 1 and games[0] == setting.rules
+def _has_one_chance(kind: AnyType, setting: Setting[Any]) -> bool:
+    """True for a type made for this style alone, or for this sheet's game alone."""
+    games = () if kind.own_game_first else kind.games(setting)
+    return len(kind.styles) == 1 or (len(games) == 1 and games[0] == setting.rules)
 
 
 def _next_case(
@@ -80,8 +81,7 @@ def _climb(
 ) -> tuple[Case, ...]:
     draft = Draft(setting)
     order = {kind: index for index, kind in enumerate(kinds)}
-    # A type that can ask only about the sheet's own game must not miss its one chance.
-    urgent = {k: order[k] for k in kinds if not k.own_game_first and _only_own_game(k, setting)}
+    urgent = {kind: order[kind] for kind in kinds if _has_one_chance(kind, setting)}
     for slot, step in enumerate(islice(cycle(_RUNGS[setting.level]), count or _MOST)):
         needed = count is not None or slot < _FEWEST
         if not needed and draft.room < _SHORTEST_QUESTION:
@@ -91,9 +91,11 @@ def _climb(
             (kind for kind in kinds if needed or on_sheet[kind] < _MOST_OF_A_TYPE),
             key=lambda kind: (
                 on_sheet[kind],
-                abs(kind.step - step),
+                # A type from the next step is better than last week's once more.
+                abs(kind.step - step)
+                + 1.5 * (kind.name in history.last_types and kind not in urgent),
                 urgent.get(kind, len(kinds)),
-                history.uses[kind.name],
+                history.last_used.get(kind.name, 0),
                 stable_hash(*salt, slot, kind.name),
             ),
         )
@@ -123,10 +125,8 @@ def choose_cases(
     cases = _climb(setting, kinds, count, history, salt)
     if [case.kind.name for case in cases] == history.last_types:
         # Two weeks running should not look alike, so one of last week's types sits out.
-        for resting in reversed(cases):
-            others = _climb(
-                setting, [k for k in kinds if k is not resting.kind], count, history, salt
-            )
+        for case in reversed(cases):
+            others = _climb(setting, [k for k in kinds if k is not case.kind], count, history, salt)
             if len(others) >= (count or _FEWEST) and not any(c in history.asked for c in others):
                 return others
     return cases

@@ -49,7 +49,9 @@ class Series:
     def _deal(self, week: int) -> None:
         wish = self.strand.wish(week)
         seed, variety = wish.settings.seed, wish.variety
-        dealer = self._dealers.setdefault((variety.identity, seed), Dealer(variety, seed))
+        dealer = self._dealers.setdefault(
+            (variety.identity, seed), Dealer(variety, f"{seed}/{week}")
+        )
         rounds, rules = dealer.rounds, dealer.deal()
         if variety.choices and dealer.rounds > rounds:
             self._game_returns.add(week)

@@ -1,6 +1,6 @@
 name: The race
 idea:
-  basics: thinking backwards
+  basics: how to win
   more-moves: more numbers to add
   poison: the target is poison
   uneven: some additions are missing
@@ -17,11 +17,11 @@ rules:
     Say <b>{{ end }}{% if overshoot %} or more{% endif %}</b> and you <b>{{ "lose" if poison else "win" }}</b>.{% if not overshoot %} Do not go past {{ end }}.{% endif %}{% if poison %} You may not skip a turn.{% endif %}
   stuck: A player who cannot move loses.
   in-a-line: >-
-    Start at {{ start }} and take turns to add {{ moves }}.
-    Whoever says {{ end }}{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.{% if stuck %} A player who cannot move loses.{% endif %}
+    Start at {% if start %}<b>{{ start }}</b>{% else %}0{% endif %} and take turns to add <b>{{ moves }}</b>.
+    Whoever says <b>{{ end }}{% if overshoot %} or more{% endif %}</b> {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.{% if stuck %} A player who cannot move loses.{% endif %}
   in-a-line@young: >-
-    Start at {{ start }}. Take turns to add {{ moves }}.
-    Say {{ end }}{% if overshoot %} or more{% endif %} and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.{% if not overshoot %} Do not go past it.{% endif %}{% if stuck %} If you cannot move, you lose.{% endif %}
+    Start at {% if start %}<b>{{ start }}</b>{% else %}0{% endif %}. Take turns to add <b>{{ moves }}</b>.
+    Say <b>{{ end }}{% if overshoot %} or more{% endif %}</b> and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.{% if not overshoot %} Do not go past it.{% endif %}{% if stuck %} If you cannot move, you lose.{% endif %}
   safe: A number is <b>safe</b> if the player who has just said it can be sure to win, whatever the other player does.
   safe@young: A number is <b>safe</b> if you can be sure to win after you say it.
 
@@ -40,11 +40,12 @@ why:
     Then you say {{ replies }}. So <b>{{ number }} is safe</b>.
   counted: Count back from {{ last }} in steps of {{ spacing }}. The safe numbers are {{ safe|abridged }}.
   tested: >-
-    Work back from {{ end }}: a number is safe when no move from it {% if overshoot and not poison %}wins or {% endif %}reaches a safe number.
+    Work back from {{ end }}{% if poison %}, which is not safe{% endif %}: an earlier number is safe when no move from it {% if overshoot and not poison %}wins or {% endif %}reaches a safe number.
     This gives {{ safe|abridged }}.
   none-safe: No number before the end is safe.
   pairs: Whatever one player adds, the other can bring the two moves up to {{ total }} ({{ pairs|commas }}).
-  pairs@young: Two turns can always make {{ total }} ({{ pairs|commas }}).
+  pairs@young: >-
+    Your friend’s turn and yours can always make {{ total }}: {{ pairs|or_list }}.
   first: Go first and say {{ numbers|or_list }}. Then say a safe number on every turn.
   second: Go second, because the start, {{ start }}, is safe. Then say a safe number on every turn.
   second@young: Go second. Then say a safe number on every turn.
@@ -54,7 +55,7 @@ lesson:
   idea@young: Start at the end
   safe-run: "{{ reason }}{% if more %} The same goes for {{ more }}.{% endif %}"
   unsafe-run: >-
-    The totals {{ numbers }} are not safe: from each, the other player can {% if ends %}win at once{% else %}say {{ replies }}{% endif %}.
+    The totals {{ numbers }} are not safe: from each, the other player can {% if ends %}win at once{% else %}say {{ replies }}{% if several %}, whichever is in reach{% endif %}{% endif %}.
   unsafe-run@young: >-
     From {{ numbers }}, your friend can {% if ends %}win{% else %}say {{ replies }}{% endif %}. They are not safe.
   and-so-on: >-
@@ -79,7 +80,7 @@ investigate:
   heading: Play first
   play: Play with a partner. Follow the total on this track, and swap who goes first for each game.
   play@young: Move a counter along this track. Take turns to go first.
-  record: Write down the totals that each player says. Circle the winner’s last number. Use one table for each game.
+  record: Write down the totals that each player says. Circle the winner. Use one table for each game.
   record@young: Play two games. Write the numbers you say.
   notice: I could tell who would win when
   notice@young: I saw that
@@ -124,13 +125,14 @@ next-move:
   others: Any other move lands on {{ losing }}, and loses to good play. {{ example }}
   hint-1: Which totals can you reach from {{ at }}?
   hint-2: Work back from {{ end }} to find the safe numbers. Can you land on one?
-  pitfall: A pupil who always adds the most thinks that the race is about speed.
+  pitfall: >-
+    {% if steps[-1] in winning %}The largest move happens to win here, so ask for the reason.{% else %}A pupil who adds the most may think that the race is about speed.{% endif %}
 
 finish-game:
   about: Finish a won game against given moves.
   ask: >-
-    You have just said <b>{{ at }}</b>. Your opponent adds {{ theirs[0] }}{% for step in theirs[1:] %}, and after your turn adds {{ step }}{% endfor %}.
-    What do you say each time, to be sure to win?
+    You have just said <b>{{ at }}</b>. In the turns that follow, your opponent adds {{ theirs|join(", then ") }}.
+    What do you say after each of those moves, to be sure to win?
   ask@young: You just said <b>{{ at }}</b>. Now your friend goes. Fill in the table so that you win.
   label-first: I say
   label-then: and then
@@ -142,12 +144,12 @@ finish-game:
   short: "{{ yours|join(', then ') }}"
   hint-1: What is the total after your opponent’s move?
   hint-2: Find the next safe number that you can reach from that total.
-  pitfall: Copying the opponent’s move is a habit from other games. Here it is the total that matters.
+  pitfall: Writing what was added, not the total, is a slip in reading. Any other wrong number suggests that the pupil is not aiming at a safe one.
 
 reply-table:
   about: Give the reply to each move of the opponent’s.
   ask: You have just said <b>{{ at }}</b>, which is safe. Fill in each column to show how you get to a safe number again.
-  ask@young: You just said <b>{{ at }}</b>. It is safe. Fill in the table. Get to the next safe number.
+  ask@young: You just said <b>{{ at }}</b>. It is safe. Get to the next safe number. Start again from {{ at }} in each column.
   row-theirs: If my opponent adds
   row-theirs@young: If my friend adds
   row-number: the total is
@@ -159,7 +161,7 @@ reply-table:
   short-none: After +{{ step }} nothing wins.
   hint-1: Which safe numbers come after {{ at }}?
   hint-2: Work out the new total first, and then how far it is from a safe number.
-  pitfall: The same reply in every column suggests that the pupil is not aiming at a total.
+  pitfall: A column that carries on from the one before shows that the pupil has read the table as one game. Each starts again from {{ at }}.
 
 their-opening:
   about: Say whether, and how, you can win after the opponent’s first move.
@@ -183,7 +185,7 @@ losing-move:
   worked: At {{ at }}, {{ player }} could have said <b>{{ better|or_list }}</b>, but said <b>{{ slip }}</b>. {{ reason }}
   hint-1: Mark the safe numbers in the record.
   hint-2: Look for two totals in a row that are both not safe, counting the start.
-  pitfall: Blaming the loser’s last move misses that the game was decided earlier.
+  pitfall: A move made from a safe number cannot be the mistake, as that player had no winning move.
 
 recover:
   about: Spot which of the opponent’s moves are slips, and take back the lead.
@@ -213,16 +215,19 @@ first-or-second:
   ask: Would you go first or second, to be sure to win? Say how you would play.
   ask@young: You want to win. Will you go first or second?
   starter: "The numbers I want to say are:"
-  starter@young: "I want to say:"
-  short-first: First, adding {{ winning|or_list }}.
-  short-second: Second.
+  starter@young: >-
+    All the numbers I will say:
+  short-first: >-
+    First, adding {{ winning|or_list }}. Safe numbers: {{ safe|abridged }}.
+  short-second: >-
+    Second. Safe numbers: {{ safe|abridged }}.
   hint-1: Work back from {{ end }} to find the safe numbers.
   hint-2: Is the start, {{ start }}, safe? If not, which safe number can you reach from it?
   pitfall: “First” with no plan is often the belief that the first player always wins.
 
 spacing:
   about: With new additions, find the gap between safe numbers and explain it.
-  ask: How far apart are the safe numbers now, and why? Find them all, and choose to go first or second.
+  ask: Find all the safe numbers. How far apart are they now, and why? Would you go first or second?
   label: The gap is
   starter: Whatever my opponent adds, I can
   short: "{{ spacing }} apart: {{ safe|commas }}. Go {{ order }}."
@@ -250,8 +255,8 @@ judge-claim:
   claim-parity: In this game the safe numbers are all odd or all even.
   claim-poison-swaps: If saying {{ end }}{% if overshoot %} or more{% endif %} {{ "won" if poison else "lost" }} the game instead, the other player would be the one with a sure win.
   why-largest-move: Adding {{ step }} makes {{ number }}, which is {% if right %}safe{% else %}not safe.{% if winning %} The winning move is to add {{ winning|or_list }}{% else %} No move wins from {{ at }}{% endif %}{% endif %}.
-  why-parity: "{% if right %}They are all alike in that way. That comes from the gaps in this game, and is not a rule forevery race.{% else %}The list has both odd and even numbers.{% endif %}"
-  why-poison-swaps: With the ending changed, the safe numbers are {{ safe|abridged }}, and the {{ order }} player wins. So the winner {{ "does" if right else "does not" }} change here. Poison moves the safe numbers by one; it does not simply swap the players.
+  why-parity: "{% if right %}They are all alike in that way. That comes from the gaps in this game, and is not a rule for every race.{% else %}The list has both odd and even numbers.{% endif %}"
+  why-poison-swaps: With the ending changed, the safe numbers are {{ safe|abridged }}, and the {{ order }} player wins. So the winner {{ "does" if right else "does not" }} change here. Poison does not simply swap the players, so each game has to be worked out.
   hint-1: Try it out with a partner who does their best to beat you.
   hint-2: Work back from {{ end }} to find the safe numbers, and compare them with the claim.
   pitfall: “I tried it and won” treats one game as a proof.
@@ -273,16 +278,16 @@ always-sometimes-never:
 
 poison-twist:
   about: Compare a poison race with an ordinary one.
-  ask: Find the safe numbers, and choose to go first or second. Which ordinary race has the same safe numbers, and why?
+  ask: Find the safe numbers, and choose to go first or second. Which ordinary race, where saying the target wins, has the same safe numbers? Why?
   label: It is like the race to
   starter: The number that I really want to say is
   short: It is the race to {{ twin }}, with safe numbers {{ safe|commas }}. Go {{ order }}.
   worked: >-
     Nobody says {{ end }}{% if overshoot %} or more{% endif %} by choice, so a player who has no move up to {{ twin }} loses.
-    That is just the <b>race to {{ twin }}</b>, with the same additions and no going past {{ twin }}.{% if not reachable %} Nobody can land on {{ twin }} itself, so the last player who can move wins.{% endif %}
+    That is just the <b>race to {{ twin }}</b>, with the same additions and no going past {{ twin }}.
   hint-1: What would you like to say, so that your opponent has no good move left?
   hint-2: Treat {{ twin }} as the target, and work back from there.
-  pitfall: Many pupils think that poison just swaps the winner. It moves every safe number down by one.
+  pitfall: Many pupils think that poison just swaps the winner. It moves the finish line.
 
 overshoot-twist:
   about: Decide whether being allowed to pass the target changes the safe numbers.
@@ -294,8 +299,8 @@ overshoot-twist:
   lists: When players may pass {{ end }}, the safe numbers are {{ safe|commas }}. When they may not, they are {{ exact|commas }}.
   differ: <b>Yes.</b> Any of {{ changes|or_list }} is a right example.
   same: <b>No.</b> The two lists are the same. The rule only matters within one move of {{ end }}, and each number there stays as it was. Every earlier number follows from those.
-  with: "If players may pass the target: {{ reason }}"
-  without: "If they may not: {{ reason }}"
+  with: Suppose that players may pass the target. {{ reason }}
+  without: Now suppose that they may not. {{ reason }}
   hint-1: Where in the game can the rule make a difference?
   hint-2: Test the numbers just below {{ end }} under both rules.
   pitfall: An answer with no numbers tested is a guess from the wording of the rule.
@@ -306,13 +311,15 @@ prove-strategy:
   frame-opening: "How I start:"
   frame-reply: "When my opponent adds x, I add"
   frame-ending: This must win, because
-  short: The {{ order }} player, by saying {{ safe|abridged }}.
+  short: The {{ order }} player, by saying {{ said|abridged }}.
   reply: When the opponent adds x, add {{ spacing }} − x. That is legal, as it also lies between {{ steps[0] }} and {{ steps[-1] }}. So each round adds exactly {{ spacing }}.
-  ending: You therefore say {{ safe|abridged }} in turn. {{ reason }}
+  ending: That player therefore says {{ said|abridged }} in turn. {% if poison %}After {{ last }} the opponent has to say {{ end }}{% if overshoot %} or more{% endif %}{% else %}The opponent is never in reach of {{ end }}{% endif %}, so <b>the {{ order }} player wins</b>.
   full-answer: A full proof says how to start, gives a reply to every move, checks that the reply is legal, and shows how the game ends.
   hint-1: Which total can you always make from your opponent’s move and yours?
   hint-2: Call your opponent’s move x. What is your reply, and is it allowed?
   pitfall: A game played out, however long, shows one line of play and proves nothing about the others.
+  opening: >-
+    {% if first %}The first player begins by saying {{ safe[0] }}.{% else %}The second player lets the opponent begin.{% endif %}
 
 design-game:
   about: Choose a target for which the second player wins.
@@ -320,7 +327,7 @@ design-game:
     <b>Design a race.</b> Players start at 0 and add {{ moves }}. Whoever says the target{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.{% if can_stick %} A player who cannot move loses.{% endif %}
     {{ "Find every target" if every else "Choose a target" }} from {{ lowest }} to {{ highest }} for which the <b>second</b> player can be sure to win.
   ask@young: >-
-    <b>Make your own race.</b> Start at 0 and add {{ moves }}. Say the last number and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.
+    <b>Make your own race.</b> Start at 0 and add {{ moves }}. Say the last number{% if overshoot %} or more{% endif %} and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.{% if can_stick %} Do not go past it. If you cannot move, you lose.{% endif %}
     You will go <b>second</b>. {{ "Find every last number" if every else "Pick a last number" }} from {{ lowest }} to {{ highest }} that makes you sure to win.
   help: Try small targets first. Which of them does the second player win?
   help@young: Try short races first. Which ones do you win?
@@ -347,8 +354,8 @@ deduce-rules:
   short: "{{ fitting|or_list }}"
   worked-run: The safe numbers are {{ spacing }} apart. One move must not cover that gap, but must cover every smaller one. So the secret number is <b>{{ fitting|or_list }}</b>.
   worked-hidden: >-
-    No move joins two safe numbers, which rules out {{ joins|and_list }}.
-    Every other number needs a move to a safe one{% if rest %}, which rules out {{ rest|and_list }}{% endif %}.
+    No move joins two safe numbers, so their differences rule out {{ joins|and_list }}.
+    Every other number needs a move to a safe one.{% if rest %} With {{ rest|or_list }} as the secret, some number would have none.{% endif %}
     The secret number is <b>{{ fitting|or_list }}</b>{% if fitting|length > 1 %}; accept any of them{% endif %}.
   hint-1: How far apart are the safe numbers?
   hint-2: From a number that is not safe, some move must land on a safe one. Which numbers need the secret move?
@@ -402,3 +409,20 @@ general-rule:
   hint-1: Who wins when N is small? Make a table.
   hint-2: Write the safe numbers in terms of N.
   pitfall: A list of targets that work is a good start, but the question asks for all N and a reason.
+
+small-games:
+  about: Play the shortest races, record who wins each, and look for a pattern.
+  ask: >-
+    <b>Try short races.</b> Start at 0 and add {{ moves }}. Whoever says the target{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.{% if can_stick %} A player who cannot move loses.{% endif %}
+    For each target, write 1 if the first player can be sure to win, and 2 if the second can.
+  row-size: Target
+  row-size@young: Race to
+  row-winner: Winner
+  notice: I notice that
+  short: "{% if second %}Second player for {{ second|and_list }}; first for the rest.{% else %}First player every time.{% endif %}"
+  worked: The first player wins if some move leaves a distance that the second player wins{% if not poison %}, or ends the game{% endif %}. So each entry follows from those before it.
+  by-spacing: The second player’s targets are {{ spacing }} apart. Accept any wording of that pattern.
+  by-testing: Accept any true remark on the gaps between the second player’s targets.
+  hint-1: Play the shortest race several times. Can the loser do any better?
+  hint-2: After the first move, what is left is a shorter race. Have you played that one?
+  pitfall: An entry taken from one game records who did win, not who can be sure to.

@@ -33,3 +33,7 @@ number-line: A number line from {{ numbers[0] }} to {{ numbers[-1] }}, with a ri
 counters: "{{ count }} {{ count|plural('counter', 'counters') }} in ten-frames."
 rounds: "{{ count }} counters in a row, boxed in groups of {{ spacing }}."
 track-at: A track of the numbers {{ numbers|abridged }}, with a box around {{ at }}.
+turn: Turn
+start-counts: The start is safe too if the second player can be sure to win.
+start-counts@young: The start is safe if going second wins.
+never-comes-up: cannot come up in a game

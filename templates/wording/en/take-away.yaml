@@ -14,10 +14,10 @@ rules:
   ending@young: Take the <b>last counter</b> and you <b>{{ "lose" if poison else "win" }}</b>.{% if poison %} You may not skip a turn.{% endif %}
   stuck: A player who cannot move loses.
   in-a-line: >-
-    Start with {{ start }} {{ start|plural("counter", "counters") }} and take turns to take {{ moves }}.
+    Start with <b>{{ start }}</b> {{ start|plural("counter", "counters") }} and take turns to take <b>{{ moves }}</b>.
     Whoever takes the last counter {% if poison %}<b>loses</b>{% else %}wins{% endif %}.{% if stuck %} A player who cannot move loses.{% endif %}
   in-a-line@young: >-
-    Start with {{ start }} {{ start|plural("counter", "counters") }}. Take turns to take {{ moves }}.
+    Start with <b>{{ start }}</b> {{ start|plural("counter", "counters") }}. Take turns to take <b>{{ moves }}</b>.
     Take the last one and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.{% if stuck %} If you cannot move, you lose.{% endif %}
   safe: A number is <b>safe</b> if the player who has just left that many counters can be sure to win, whatever the other player does.
   safe@young: A number is <b>safe</b> if you can be sure to win after you leave that many.
@@ -36,10 +36,11 @@ why:
     Leave {{ number }}. Your friend must leave {{ options }}{% if or_poison %}, or lose{% endif %}.
     Then you leave {{ replies }}. So <b>{{ number }} is safe</b>.
   counted: Count up from {{ last }} in steps of {{ spacing }}. The safe numbers are {{ safe|sort|abridged }}.
-  tested: "Work up from 0: a number is safe when no move from it leaves a safe number. This gives {{ safe|sort|abridged }}."
+  tested: "Work up from 0{% if poison %}, which is not safe{% endif %}: a larger number is safe when no move from it leaves a safe number. This gives {{ safe|sort|abridged }}."
   none-safe: No number before the end is safe.
   pairs: Whatever one player takes, the other can bring the two moves up to {{ total }} ({{ pairs|commas }}).
-  pairs@young: Two turns can always take {{ total }} ({{ pairs|commas }}).
+  pairs@young: >-
+    Your friend’s turn and yours can always take {{ total }}: {{ pairs|or_list }}.
   first: Go first and take {{ winning|or_list }}. Then leave a safe number on every turn.
   second: Go second, because the start, {{ start }}, is safe. Then leave a safe number on every turn.
   second@young: Go second. Then leave a safe number on every turn.
@@ -49,7 +50,7 @@ lesson:
   idea@young: Start at the end
   safe-run: "{{ reason }}{% if more %} The same goes for {{ more }}.{% endif %}"
   unsafe-run: >-
-    Piles of {{ numbers }} are not safe: from each, the other player can {% if ends %}take all that are left{% else %}leave {{ replies }}{% endif %}.
+    Piles of {{ numbers }} are not safe: from each, the other player can {% if ends %}take all that are left{% else %}leave {{ replies }}{% if several %}, whichever is in reach{% endif %}{% endif %}.
   unsafe-run@young: >-
     From {{ numbers }}, your friend can {% if ends %}win{% else %}leave {{ replies }}{% endif %}. They are not safe.
   and-so-on: >-
@@ -74,7 +75,7 @@ investigate:
   heading: Play first
   play: Play with a partner, using real counters. Swap who goes first for each game.
   play@young: Use real counters. Take turns to go first.
-  record: Write down how many counters each player leaves. Circle the winner’s last number. Use one table for each game.
+  record: Write down how many counters each player leaves. Circle the winner. Use one table for each game.
   record@young: Play two games. Write how many are left after each turn.
   notice: I could tell who would win when
   notice@young: I saw that
@@ -100,7 +101,7 @@ keep-score:
 in-reach:
   about: Circle the pile sizes from which one move wins.
   ask: It is your turn. With how many counters left can you win in <b>one</b> move? Circle every such number.
-  ask@young: It is your turn. You can win in <b>one</b> move. How many counters could be left? Circle all the answers.
+  ask@young: It is your turn. Which piles can you take <b>all at once</b>? Circle every answer.
   short: "{{ numbers|and_list }}"
   worked: You must take all that are left, so there must be {{ numbers|or_list }}. Never leave that many for the other player.
   hint-1: Put out one counter. Can you win? Now try two.
@@ -119,13 +120,14 @@ next-move:
   others: Any other move leaves {{ losing }}, and loses to good play. {{ example }}
   hint-1: Put out {{ at }} counters. Try each move, and see what the other player could do.
   hint-2: Work up from 0 to find the safe numbers. Can you leave one?
-  pitfall: A pupil who always takes the most thinks that collecting counters wins.
+  pitfall: >-
+    {% if steps[-1] in winning %}The largest move happens to win here, so ask for the reason.{% else %}A pupil who takes the most may think that collecting counters wins.{% endif %}
 
 finish-game:
   about: Finish a won game against given moves.
   ask: >-
-    You have just left <b>{{ at }}</b> counters. Your opponent takes {{ theirs[0] }}{% for step in theirs[1:] %}, and after your turn takes {{ step }}{% endfor %}.
-    How many do you leave each time, to be sure to win?
+    You have just left <b>{{ at }}</b> counters. In the turns that follow, your opponent takes {{ theirs|join(", then ") }}.
+    How many do you leave after each of those moves, to be sure to win?
   ask@young: You just left <b>{{ at }}</b> counters. Now your friend goes. Fill in the table so that you win.
   label-first: I leave
   label-then: and then
@@ -142,7 +144,7 @@ finish-game:
 reply-table:
   about: Give the reply to each move of the opponent’s.
   ask: You have just left <b>{{ at }}</b> counters, which is safe. Fill in each column to show how you leave a safe number again.
-  ask@young: You just left <b>{{ at }}</b>. It is safe. Fill in the table. Get to the next safe number.
+  ask@young: You just left <b>{{ at }}</b>. It is safe. Get to the next safe number. Start again from {{ at }} in each column.
   row-theirs: If my opponent takes
   row-theirs@young: If my friend takes
   row-number: that leaves
@@ -153,7 +155,7 @@ reply-table:
   short-none: After {{ step }} nothing wins.
   hint-1: Which safe numbers are less than {{ at }}?
   hint-2: Work out how many are left first, and then how far that is from a safe number.
-  pitfall: Copying the other player’s move suggests that the pupil is not aiming at a number to leave.
+  pitfall: A column that carries on from the one before shows that the pupil has read the table as one game. Each starts again from {{ at }}.
 
 losing-move:
   about: Find the one move in a recorded game that threw the win away.
@@ -165,7 +167,7 @@ losing-move:
   worked: With {{ at }} left, {{ player }} could have left <b>{{ better|or_list }}</b>, but left <b>{{ slip }}</b>. {{ reason }}
   hint-1: Mark the safe numbers in the record.
   hint-2: Look for two numbers in a row that are both not safe, counting the start.
-  pitfall: Blaming the loser’s last move misses that the game was decided earlier.
+  pitfall: A move made from a safe number cannot be the mistake, as that player had no winning move.
 
 safe-numbers:
   about: Find all the safe numbers, and choose to go first or second.
@@ -181,16 +183,19 @@ first-or-second:
   ask: Would you go first or second, to be sure to win? Say how you would play.
   ask@young: You want to win. Will you go first or second?
   starter: "The numbers I want to leave are:"
-  starter@young: "I want to leave:"
-  short-first: First, taking {{ winning|or_list }}.
-  short-second: Second.
+  starter@young: >-
+    All the numbers I will leave:
+  short-first: >-
+    First, taking {{ winning|or_list }}. Safe numbers: {{ safe|abridged }}.
+  short-second: >-
+    Second. Safe numbers: {{ safe|abridged }}.
   hint-1: Work up from 0 to find the safe numbers.
   hint-2: Is {{ start }} safe? If not, which safe number can you leave?
   pitfall: “First” with no plan is often the belief that the first player always wins.
 
 spacing:
   about: With new takes, find the gap between safe numbers and explain it.
-  ask: How far apart are the safe numbers now, and why? Find them all, and choose to go first or second.
+  ask: Find all the safe numbers. How far apart are they now, and why? Would you go first or second?
   label: The gap is
   starter: Whatever my opponent takes, I can
   short: "{{ spacing }} apart: {{ safe|sort|commas }}. Go {{ order }}."
@@ -231,7 +236,7 @@ design-game:
     <b>Design a game.</b> Players take {{ moves }}. Whoever takes the last counter {% if poison %}<b>loses</b>{% else %}wins{% endif %}.{% if can_stick %} A player who cannot move loses.{% endif %}
     {{ "Find every pile" if every else "Choose a pile" }} of {{ lowest }} to {{ highest }} counters for which the <b>second</b> player can be sure to win.
   ask@young: >-
-    <b>Make your own game.</b> Take {{ moves }}. Take the last counter and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.
+    <b>Make your own game.</b> Take {{ moves }}. Take the last counter and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.{% if can_stick %} If you cannot move, you lose.{% endif %}
     You will go <b>second</b>. {{ "Find every pile" if every else "Pick a pile" }} of {{ lowest }} to {{ highest }} counters that makes you sure to win.
   help: Try small piles first. Which of them does the second player win?
   help@young: Try small piles first. Which ones do you win?
@@ -243,3 +248,19 @@ design-game:
   hint-1: The second player wins when the starting number is safe.
   hint-2: Find the smallest piles that work, and look at how they grow.
   pitfall: Choosing a pile because it is even, or odd, shows a belief that parity decides every game.
+
+small-games:
+  about: Play with the smallest piles, record who wins each, and look for a pattern.
+  ask: >-
+    <b>Try small piles.</b> Take {{ moves }}. Whoever takes the last counter {% if poison %}<b>loses</b>{% else %}wins{% endif %}.{% if can_stick %} A player who cannot move loses.{% endif %}
+    For each pile, write 1 if the first player can be sure to win, and 2 if the second can.
+  row-size: Counters
+  row-winner: Winner
+  notice: I notice that
+  short: "{% if second %}Second player for {{ second|and_list }}; first for the rest.{% else %}First player every time.{% endif %}"
+  worked: The first player wins if some move leaves a pile that the second player wins{% if not poison %}, or takes the last counter{% endif %}. So each entry follows from those before it.
+  by-spacing: The second player’s piles are {{ spacing }} apart. Accept any wording of that pattern.
+  by-testing: Accept any true remark on the gaps between the second player’s piles.
+  hint-1: Play with the smallest pile several times. Can the loser do any better?
+  hint-2: After the first move, what is left is a smaller pile. Have you played that one?
+  pitfall: An entry taken from one game records who did win, not who can be sure to.

@@ -1,7 +1,7 @@
 # Model-translated.
 name: La carrera
 idea:
-  basics: pensar desde el final
+  basics: cómo ganar
   more-moves: más números para sumar
   poison: la meta es veneno
   uneven: faltan algunas sumas
@@ -18,11 +18,11 @@ rules:
     Si dices <b>{{ end }}{% if overshoot %} o más{% endif %}</b>, <b>{{ "pierdes" if poison else "ganas" }}</b>.{% if not overshoot %} No te pases de {{ end }}.{% endif %}{% if poison %} No puedes saltarte un turno.{% endif %}
   stuck: Quien no puede jugar pierde.
   in-a-line: >-
-    Se empieza en {{ start }} y, por turnos, se suma {{ moves }}.
-    Quien dice {{ end }}{% if overshoot %} o más{% endif %} {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.{% if stuck %} Quien no puede jugar pierde.{% endif %}
+    Se empieza en {% if start %}<b>{{ start }}</b>{% else %}0{% endif %} y, por turnos, se suma <b>{{ moves }}</b>.
+    Quien dice <b>{{ end }}{% if overshoot %} o más{% endif %}</b> {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.{% if stuck %} Quien no puede jugar pierde.{% endif %}
   in-a-line@young: >-
-    Empieza en {{ start }}. En tu turno, suma {{ moves }}.
-    Si dices {{ end }}{% if overshoot %} o más{% endif %}, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.{% if not overshoot %} No te pases.{% endif %}{% if stuck %} Si no puedes jugar, pierdes.{% endif %}
+    Empieza en {% if start %}<b>{{ start }}</b>{% else %}0{% endif %}. En tu turno, suma <b>{{ moves }}</b>.
+    Si dices <b>{{ end }}{% if overshoot %} o más{% endif %}</b>, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.{% if not overshoot %} No te pases.{% endif %}{% if stuck %} Si no puedes jugar, pierdes.{% endif %}
   safe: Un número es <b>seguro</b> si quien acaba de decirlo puede asegurar la victoria, haga lo que haga su rival.
   safe@young: Un número es <b>seguro</b> si, al decirlo, sabes que puedes ganar.
 
@@ -47,7 +47,8 @@ why:
     Así se {{ safe|length|plural("obtiene", "obtienen") }} {{ safe|abridged }}.
   none-safe: Ningún número antes del final es seguro.
   pairs: Sume lo que sume un jugador, el otro puede completar {{ total }} entre las dos jugadas ({{ pairs|commas }}).
-  pairs@young: Con dos turnos siempre se puede sumar {{ total }} ({{ pairs|commas }}).
+  pairs@young: >-
+    El turno de tu amigo y el tuyo siempre pueden sumar {{ total }}: {{ pairs|or_list }}.
   first: Juega primero y di {{ numbers|or_list }}. Luego di un número seguro en cada turno.
   second: Juega segundo, porque el número inicial, {{ start }}, es seguro. Luego di un número seguro en cada turno.
   second@young: Deja que empiece tu amigo. Luego di un número seguro en cada turno.
@@ -57,7 +58,7 @@ lesson:
   idea@young: Empieza por el final
   safe-run: "{{ reason }}{% if more %} Lo mismo vale para {{ more }}.{% endif %}"
   unsafe-run: >-
-    Los totales {{ numbers }} no son seguros: desde cada uno, tu rival puede {% if ends %}ganar de inmediato{% else %}decir {{ replies }}{% endif %}.
+    Los totales {{ numbers }} no son seguros: desde cada uno, tu rival puede {% if ends %}ganar de inmediato{% else %}decir {{ replies }}{% if several %}, el que tenga a su alcance{% endif %}{% endif %}.
   unsafe-run@young: >-
     Los números {{ numbers }} no son seguros. Desde ahí, tu amigo puede {% if ends %}ganar{% else %}decir {{ replies }}{% endif %}.
   and-so-on: >-
@@ -82,7 +83,7 @@ investigate:
   heading: Primero, a jugar
   play: Juega con otra persona. Sigue el total en esta tira. Túrnense para empezar cada partida.
   play@young: Mueve una ficha por esta tira. Túrnense para empezar.
-  record: Anota los totales que dice cada jugador. Encierra el último número del ganador. Usa una tabla por partida.
+  record: Anota los totales que dice cada jugador. Encierra al ganador. Usa una tabla por partida.
   record@young: Juega dos partidas. Escribe los números que dicen.
   notice: Supe quién iba a ganar cuando
   notice@young: Vi que
@@ -127,7 +128,8 @@ next-move:
   others: Cualquier otra jugada llega a {{ losing }}, y pierde si el rival juega bien. {{ example }}
   hint-1: ¿A qué totales puedes llegar desde {{ at }}?
   hint-2: Retrocede desde {{ end }} para hallar los números seguros. ¿Puedes llegar a alguno?
-  pitfall: Quien siempre suma lo máximo cree que la carrera es cuestión de velocidad.
+  pitfall: >-
+    {% if steps[-1] in winning %}Aquí gana justo la jugada mayor, así que conviene pedir la razón.{% else %}Quien suma lo máximo quizá cree que la carrera es cuestión de velocidad.{% endif %}
 
 finish-game:
   about: Terminar una partida ganada respondiendo a unas jugadas dadas.
@@ -145,12 +147,12 @@ finish-game:
   short: "{{ yours|join(', luego ') }}"
   hint-1: ¿Cuál es el total después de la jugada de tu rival?
   hint-2: Busca el siguiente número seguro al que puedes llegar desde ese total.
-  pitfall: Copiar la jugada del rival es una costumbre de otros juegos. Aquí lo que importa es el total.
+  pitfall: Escribir lo que se suma, y no el total, es un error de lectura. Otro número equivocado sugiere que el estudiante no busca un número seguro.
 
 reply-table:
   about: Dar la respuesta a cada jugada del rival.
   ask: Acabas de decir <b>{{ at }}</b>, que es seguro. Completa cada columna para mostrar cómo llegas a otro número seguro.
-  ask@young: Acabas de decir <b>{{ at }}</b>. Es seguro. Completa la tabla. Llega al siguiente número seguro.
+  ask@young: Acabas de decir <b>{{ at }}</b>. Es seguro. Llega al siguiente número seguro. En cada columna, empieza otra vez en {{ at }}.
   row-theirs: Si mi rival suma
   row-theirs@young: Si mi amigo suma
   row-number: el total es
@@ -162,7 +164,7 @@ reply-table:
   short-none: Tras +{{ step }}, ninguna jugada gana.
   hint-1: ¿Qué números seguros vienen después del {{ at }}?
   hint-2: Calcula primero el nuevo total, y luego cuánto le falta para un número seguro.
-  pitfall: La misma respuesta en todas las columnas sugiere que el estudiante no busca llegar a un total concreto.
+  pitfall: Una columna que sigue desde la anterior indica que el estudiante leyó la tabla como una sola partida. Cada una empieza de nuevo en {{ at }}.
 
 their-opening:
   about: Decir si se puede ganar tras la primera jugada del rival, y cómo.
@@ -186,7 +188,7 @@ losing-move:
   worked: Desde {{ at }}, el {{ player }} podía decir <b>{{ better|or_list }}</b>, pero dijo <b>{{ slip }}</b>. {{ reason }}
   hint-1: Marca los números seguros de la partida.
   hint-2: Busca dos totales seguidos que no sean seguros, contando también el inicial.
-  pitfall: Culpar a la última jugada del perdedor es no ver que la partida se decidió antes.
+  pitfall: Una jugada hecha desde un número seguro no puede ser el error, pues ese jugador no tenía jugada ganadora.
 
 recover:
   about: Ver qué jugadas del rival son errores y recuperar la ventaja.
@@ -216,16 +218,19 @@ first-or-second:
   ask: Para asegurar la victoria, ¿jugarías primero o segundo? Explica cómo jugarías.
   ask@young: Quieres ganar. ¿Juegas primero o segundo?
   starter: "Los números que quiero decir son:"
-  starter@young: "Quiero decir estos números:"
-  short-first: Primero, sumando {{ winning|or_list }}.
-  short-second: Segundo.
+  starter@young: >-
+    Todos los números que diré:
+  short-first: >-
+    Primero, sumando {{ winning|or_list }}. Números seguros: {{ safe|abridged }}.
+  short-second: >-
+    Segundo. Números seguros: {{ safe|abridged }}.
   hint-1: Retrocede desde {{ end }} para hallar los números seguros.
   hint-2: ¿Es seguro el número inicial, {{ start }}? Si no, ¿a qué número seguro puedes llegar desde él?
   pitfall: «Primero», sin un plan, suele revelar la creencia de que siempre gana quien empieza.
 
 spacing:
   about: Con otras sumas, hallar la separación entre los números seguros y explicarla.
-  ask: ¿Qué separación hay ahora entre los números seguros, y por qué? Encuéntralos todos y elige si juegas primero o segundo.
+  ask: Encuentra todos los números seguros. ¿De cuánto en cuánto van ahora, y por qué? ¿Jugarías primero o segundo?
   label: La separación es
   starter: Sume lo que sume mi rival, yo puedo
   short: "De {{ spacing }} en {{ spacing }}: {{ safe|commas }}. Juega {{ order }}."
@@ -254,7 +259,7 @@ judge-claim:
   claim-poison-swaps: Si al decir {{ end }}{% if overshoot %} o más{% endif %} se {{ "ganara en vez de perder" if poison else "perdiera en vez de ganar" }}, sería el otro jugador quien podría asegurar la victoria
   why-largest-move: Al sumar {{ step }} se llega a {{ number }}, que {% if right %}es seguro{% else %}no es seguro.{% if winning %} La jugada ganadora es sumar {{ winning|or_list }}{% else %} Desde {{ at }} ninguna jugada gana{% endif %}{% endif %}.
   why-parity: "{% if right %}Todos coinciden en eso. Se debe a las separaciones de este juego; no es una regla para todas las carreras.{% else %}En la lista hay números pares e impares.{% endif %}"
-  why-poison-swaps: Con el final cambiado, los números seguros son {{ safe|abridged }}, y gana quien juega {{ order }}. Así que aquí el ganador {{ "sí" if right else "no" }} cambia. El veneno desplaza los números seguros un lugar; no se limita a intercambiar a los jugadores.
+  why-poison-swaps: Con el final cambiado, los números seguros son {{ safe|abridged }}, y gana quien juega {{ order }}. Así que aquí el ganador {{ "sí" if right else "no" }} cambia. El veneno no se limita a intercambiar a los jugadores, así que hay que resolver cada juego.
   hint-1: Pruébalo con alguien que haga todo lo posible por ganarte.
   hint-2: Retrocede desde {{ end }} para hallar los números seguros, y compáralos con lo que dice.
   pitfall: Decir «lo probé y gané» es tomar una partida por una demostración.
@@ -276,16 +281,16 @@ always-sometimes-never:
 
 poison-twist:
   about: Comparar una carrera con veneno y una normal.
-  ask: Encuentra los números seguros y elige si juegas primero o segundo. ¿Qué carrera normal tiene los mismos números seguros, y por qué?
+  ask: Encuentra los números seguros y elige si juegas primero o segundo. ¿Qué carrera normal, en la que gana quien dice la meta, tiene los mismos números seguros? ¿Por qué?
   label: Es como la carrera al
   starter: El número que de verdad quiero decir es
   short: "Es la carrera al {{ twin }}. Números seguros: {{ safe|commas }}. Juega {{ order }}."
   worked: >-
     Nadie dice {{ end }}{% if overshoot %} o más{% endif %} si puede evitarlo, así que pierde quien no puede jugar sin pasarse de {{ twin }}.
-    Eso es justo la <b>carrera al {{ twin }}</b>, con las mismas sumas y sin pasarse de {{ twin }}.{% if not reachable %} Nadie puede llegar exactamente a {{ twin }}, así que gana el último que puede jugar.{% endif %}
+    Eso es justo la <b>carrera al {{ twin }}</b>, con las mismas sumas y sin pasarse de {{ twin }}.
   hint-1: ¿Qué te gustaría decir para que a tu rival no le quede ninguna jugada buena?
   hint-2: Toma el {{ twin }} como meta y retrocede desde ahí.
-  pitfall: Muchos estudiantes creen que el veneno solo cambia al ganador. Lo que hace es restar 1 a cada número seguro.
+  pitfall: Muchos estudiantes creen que el veneno solo cambia al ganador. Lo que hace es mover la meta.
 
 overshoot-twist:
   about: Decidir si poder pasarse de la meta cambia los números seguros.
@@ -309,13 +314,15 @@ prove-strategy:
   frame-opening: "Cómo empiezo:"
   frame-reply: Si mi rival suma x, yo sumo
   frame-ending: Así gano siempre, porque
-  short: Quien juega {{ order }}, diciendo {{ safe|abridged }}.
+  short: Quien juega {{ order }}, diciendo {{ said|abridged }}.
   reply: Si tu rival suma x, suma {{ spacing }} − x. Está permitido, porque ese número también está entre {{ steps[0] }} y {{ steps[-1] }}. Así, en cada ronda se suma exactamente {{ spacing }}.
-  ending: Por lo tanto, vas diciendo {{ safe|abridged }}. {{ reason }}
+  ending: Así, ese jugador dice {{ said|abridged }}, uno tras otro. {% if poison %}Después del {{ last }}, su rival tiene que decir {{ end }}{% if overshoot %} o más{% endif %}{% else %}Su rival nunca tiene el {{ end }} a su alcance{% endif %}, de modo que <b>gana quien juega {{ order }}</b>.
   full-answer: Una demostración completa dice cómo empezar, da una respuesta a cada jugada, comprueba que está permitida y muestra cómo termina la partida.
   hint-1: ¿Qué suma puedes formar siempre con la jugada de tu rival y la tuya?
   hint-2: Llama x a la jugada de tu rival. ¿Cuál es tu respuesta? ¿Está permitida?
   pitfall: Una partida, por larga que sea, muestra una sola forma de jugar y no demuestra nada sobre las demás.
+  opening: >-
+    {% if first %}El primer jugador empieza diciendo {{ safe[0] }}.{% else %}El segundo jugador deja que empiece su rival.{% endif %}
 
 design-game:
   about: Elegir una meta con la que gana el segundo jugador.
@@ -323,7 +330,7 @@ design-game:
     <b>Diseña una carrera.</b> Se empieza en 0 y se suma {{ moves }}. Quien dice la meta{% if overshoot %} o más{% endif %} {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.{% if can_stick %} Quien no puede jugar pierde.{% endif %}
     {{ "Encuentra todas las metas" if every else "Elige una meta" }} del {{ lowest }} al {{ highest }} con {{ "las" if every else "la" }} que el <b>segundo</b> jugador puede asegurar la victoria.
   ask@young: >-
-    <b>Inventa tu carrera.</b> Empieza en 0 y suma {{ moves }}. Si dices el número final, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.
+    <b>Inventa tu carrera.</b> Empieza en 0 y suma {{ moves }}. Si dices el número final{% if overshoot %} o más{% endif %}, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.{% if can_stick %} No te pases. Si no puedes jugar, pierdes.{% endif %}
     Juegas <b>segundo</b>. {{ "Busca todos los números finales" if every else "Elige un número final" }} del {{ lowest }} al {{ highest }} para ganar seguro.
   help: Prueba primero con metas pequeñas. ¿Con cuáles gana el segundo jugador?
   help@young: Prueba primero con carreras cortas. ¿Cuáles ganas?
@@ -405,3 +412,19 @@ general-rule:
   hint-1: ¿Quién gana cuando N es pequeño? Haz una tabla.
   hint-2: Escribe los números seguros en función de N.
   pitfall: Una lista de metas que sirven es un buen comienzo, pero se piden todos los valores de N y una razón.
+
+small-games:
+  about: Jugar las carreras más cortas, anotar quién gana cada una y buscar un patrón.
+  ask: >-
+    <b>Prueba carreras cortas.</b> Se empieza en 0 y se suma {{ moves }}. Quien dice la meta{% if overshoot %} o más{% endif %} {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.{% if can_stick %} Quien no puede jugar pierde.{% endif %}
+    Para cada meta, escribe 1 si el primer jugador puede asegurar la victoria, y 2 si puede el segundo.
+  row-size: Meta
+  row-winner: Gana
+  notice: Veo que
+  short: "{% if second %}El segundo jugador con {{ second|and_list }}; el primero con las demás.{% else %}Siempre el primer jugador.{% endif %}"
+  worked: El primer jugador gana si alguna jugada deja una distancia con la que gana el segundo{% if not poison %}, o termina la partida{% endif %}. Así, cada casilla se deduce de las anteriores.
+  by-spacing: Las metas del segundo jugador van de {{ spacing }} en {{ spacing }}. Vale cualquier forma de decirlo.
+  by-testing: Vale cualquier observación cierta sobre los saltos entre las metas del segundo jugador.
+  hint-1: Juega varias veces la carrera más corta. ¿Puede hacerlo mejor quien pierde?
+  hint-2: Tras la primera jugada queda una carrera más corta. ¿Ya la jugaste?
+  pitfall: Una casilla llenada tras una sola partida dice quién ganó, no quién puede asegurar la victoria.

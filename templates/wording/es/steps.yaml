@@ -37,3 +37,7 @@ number-line: >-
 counters: "{{ count }} {{ count|plural('ficha', 'fichas') }} en marcos de diez."
 rounds: "{{ count }} {{ count|plural('ficha', 'fichas') }} en fila, en grupos de {{ spacing }}."
 track-at: Una tira con los números {{ numbers|abridged }}, con un recuadro en el {{ at }}.
+turn: Turno
+start-counts: El inicio también es seguro si el segundo jugador puede asegurar la victoria.
+start-counts@young: El inicio es seguro si gana quien va segundo.
+never-comes-up: no puede salir en una partida

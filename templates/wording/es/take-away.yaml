@@ -15,10 +15,10 @@ rules:
   ending@young: Si quitas la <b>última ficha</b>, <b>{{ "pierdes" if poison else "ganas" }}</b>.{% if poison %} No puedes saltarte un turno.{% endif %}
   stuck: Quien no puede jugar pierde.
   in-a-line: >-
-    Hay {{ start }} {{ start|plural("ficha", "fichas") }}. Por turnos, cada jugador quita {{ moves }}.
+    Hay <b>{{ start }}</b> {{ start|plural("ficha", "fichas") }}. Por turnos, cada jugador quita <b>{{ moves }}</b>.
     Quien quita la última {% if poison %}<b>pierde</b>{% else %}gana{% endif %}.{% if stuck %} Quien no puede jugar pierde.{% endif %}
   in-a-line@young: >-
-    Empieza con {{ start }} {{ start|plural("ficha", "fichas") }}. En tu turno, quita {{ moves }}.
+    Empieza con <b>{{ start }}</b> {{ start|plural("ficha", "fichas") }}. En tu turno, quita <b>{{ moves }}</b>.
     Si quitas la última, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.{% if stuck %} Si no puedes jugar, pierdes.{% endif %}
   safe: Un número es <b>seguro</b> si quien acaba de dejar esa cantidad de fichas puede asegurar la victoria, haga lo que haga su rival.
   safe@young: Un número es <b>seguro</b> si, al dejar esas fichas, sabes que puedes ganar.
@@ -44,7 +44,8 @@ why:
     Así se {{ safe|length|plural("obtiene", "obtienen") }} {{ safe|sort|abridged }}.
   none-safe: Ningún número antes del final es seguro.
   pairs: Quite lo que quite un jugador, el otro puede completar {{ total }} entre las dos jugadas ({{ pairs|commas }}).
-  pairs@young: En dos turnos siempre se pueden quitar {{ total }} ({{ pairs|commas }}).
+  pairs@young: >-
+    Entre el turno de tu amigo y el tuyo siempre pueden quitar {{ total }}: {{ pairs|or_list }}.
   first: Juega primero y quita {{ winning|or_list }}. Luego deja un número seguro en cada turno.
   second: Juega segundo, porque el número inicial, {{ start }}, es seguro. Luego deja un número seguro en cada turno.
   second@young: Que empiece tu amigo. Luego deja un número seguro en cada turno.
@@ -54,7 +55,7 @@ lesson:
   idea@young: Empieza por el final
   safe-run: "{{ reason }}{% if more %} Lo mismo vale para {{ more }}.{% endif %}"
   unsafe-run: >-
-    Los montones de {{ numbers }} no son seguros: con cada uno, tu rival puede {% if ends %}quitar todas las fichas{% else %}dejar {{ replies }}{% endif %}.
+    Los montones de {{ numbers }} no son seguros: con cada uno, tu rival puede {% if ends %}quitar todas las fichas{% else %}dejar {{ replies }}{% if several %}, el que tenga a su alcance{% endif %}{% endif %}.
   unsafe-run@young: >-
     Los números {{ numbers }} no son seguros. Con ellos, tu amigo puede {% if ends %}ganar{% else %}dejar {{ replies }}{% endif %}.
   and-so-on: >-
@@ -79,7 +80,7 @@ investigate:
   heading: Primero, a jugar
   play: Juega con otra persona, con fichas de verdad. Túrnense para empezar cada partida.
   play@young: Usa fichas de verdad. Túrnense para empezar.
-  record: Anota cuántas fichas deja cada jugador. Encierra el último número del ganador. Usa una tabla por partida.
+  record: Anota cuántas fichas deja cada jugador. Encierra al ganador. Usa una tabla por partida.
   record@young: Juega dos partidas. Escribe cuántas quedan después de cada turno.
   notice: Supe quién iba a ganar cuando
   notice@young: Vi que
@@ -105,7 +106,7 @@ keep-score:
 in-reach:
   about: Encerrar los tamaños de montón con los que se gana en una jugada.
   ask: Es tu turno. ¿Con cuántas fichas en el montón puedes ganar en <b>una</b> jugada? Encierra todos esos números.
-  ask@young: Te toca. Puedes ganar en <b>una</b> jugada. ¿Cuántas fichas puede haber? Encierra todas las respuestas.
+  ask@young: Te toca. ¿Qué montones puedes quitar <b>enteros de una vez</b>? Encierra todas las respuestas.
   short: "{{ numbers|and_list }}"
   worked: Tienes que quitar todas las que quedan, así que debe haber {{ numbers|or_list }}. Nunca le dejes esa cantidad al otro jugador.
   hint-1: Pon una ficha. ¿Puedes ganar? Ahora prueba con dos.
@@ -124,7 +125,8 @@ next-move:
   others: Cualquier otra jugada deja {{ losing }}, y pierde si el rival juega bien. {{ example }}
   hint-1: Pon {{ at }} {{ at|plural("ficha", "fichas") }}. Prueba cada jugada y mira qué podría hacer el otro jugador.
   hint-2: Avanza desde 0 para hallar los números seguros. ¿Puedes dejar alguno?
-  pitfall: Quien siempre quita lo máximo cree que se gana juntando fichas.
+  pitfall: >-
+    {% if steps[-1] in winning %}Aquí gana justo la jugada mayor, así que conviene pedir la razón.{% else %}Quien quita lo máximo quizá cree que se gana juntando fichas.{% endif %}
 
 finish-game:
   about: Terminar una partida ganada respondiendo a unas jugadas dadas.
@@ -147,7 +149,7 @@ finish-game:
 reply-table:
   about: Dar la respuesta a cada jugada del rival.
   ask: Acabas de dejar <b>{{ at }}</b> {{ at|plural("ficha", "fichas") }}, un número seguro. Completa cada columna para mostrar cómo dejas otro número seguro.
-  ask@young: Acabas de dejar <b>{{ at }}</b>. Es seguro. Completa la tabla. Llega al siguiente número seguro.
+  ask@young: Acabas de dejar <b>{{ at }}</b>. Es seguro. Llega al siguiente número seguro. En cada columna, empieza otra vez con {{ at }}.
   row-theirs: Si mi rival quita
   row-theirs@young: Si mi amigo quita
   row-number: quedan
@@ -158,7 +160,7 @@ reply-table:
   short-none: Si quita {{ step }}, ninguna jugada gana.
   hint-1: ¿Qué números seguros son menores que {{ at }}?
   hint-2: Calcula primero cuántas quedan, y luego cuántas sobran para dejar un número seguro.
-  pitfall: Copiar la jugada del rival sugiere que el estudiante no busca dejar un número concreto.
+  pitfall: Una columna que sigue desde la anterior indica que el estudiante leyó la tabla como una sola partida. Cada una empieza de nuevo en {{ at }}.
 
 losing-move:
   about: Encontrar en una partida anotada la jugada que dejó escapar la victoria.
@@ -170,7 +172,7 @@ losing-move:
   worked: Con {{ at }} {{ at|plural("ficha", "fichas") }}, el {{ player }} podía dejar <b>{{ better|or_list }}</b>, pero dejó <b>{{ slip }}</b>. {{ reason }}
   hint-1: Marca los números seguros de la partida.
   hint-2: Busca dos números seguidos de la partida que no sean seguros, contando también el inicial.
-  pitfall: Culpar a la última jugada del perdedor es no ver que la partida se decidió antes.
+  pitfall: Una jugada hecha desde un número seguro no puede ser el error, pues ese jugador no tenía jugada ganadora.
 
 safe-numbers:
   about: Encontrar todos los números seguros y elegir entre jugar primero o segundo.
@@ -186,16 +188,19 @@ first-or-second:
   ask: Para asegurar la victoria, ¿jugarías primero o segundo? Explica cómo jugarías.
   ask@young: Quieres ganar. ¿Juegas primero o segundo?
   starter: "Los números que quiero dejar son:"
-  starter@young: "Quiero dejar:"
-  short-first: Primero, quitando {{ winning|or_list }}.
-  short-second: Segundo.
+  starter@young: >-
+    Todos los números que dejaré:
+  short-first: >-
+    Primero, quitando {{ winning|or_list }}. Números seguros: {{ safe|abridged }}.
+  short-second: >-
+    Segundo. Números seguros: {{ safe|abridged }}.
   hint-1: Avanza desde 0 para hallar los números seguros.
   hint-2: ¿Es seguro el {{ start }}? Si no, ¿qué número seguro puedes dejar?
   pitfall: «Primero», sin un plan, suele revelar la creencia de que siempre gana quien empieza.
 
 spacing:
   about: Con otras jugadas, hallar la separación entre los números seguros y explicarla.
-  ask: ¿Qué separación hay ahora entre los números seguros, y por qué? Encuéntralos todos y elige si juegas primero o segundo.
+  ask: Encuentra todos los números seguros. ¿De cuánto en cuánto van ahora, y por qué? ¿Jugarías primero o segundo?
   label: La separación es
   starter: Quite lo que quite mi rival, yo puedo
   short: "De {{ spacing }} en {{ spacing }}: {{ safe|sort|commas }}. Juega {{ order }}."
@@ -236,7 +241,7 @@ design-game:
     <b>Diseña un juego.</b> Cada jugador quita {{ moves }}. Quien quita la última ficha {% if poison %}<b>pierde</b>{% else %}gana{% endif %}.{% if can_stick %} Quien no puede jugar pierde.{% endif %}
     {{ "Encuentra todos los montones" if every else "Elige un montón" }} de {{ lowest }} a {{ highest }} fichas con {{ "los" if every else "el" }} que el <b>segundo</b> jugador puede asegurar la victoria.
   ask@young: >-
-    <b>Inventa tu juego.</b> Quita {{ moves }}. Si quitas la última ficha, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.
+    <b>Inventa tu juego.</b> Quita {{ moves }}. Si quitas la última ficha, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.{% if can_stick %} Si no puedes jugar, pierdes.{% endif %}
     Juegas <b>segundo</b>. {{ "Busca todos los montones" if every else "Elige un montón" }} de {{ lowest }} a {{ highest }} fichas para ganar seguro.
   help: Prueba primero con montones pequeños. ¿Con cuáles gana el segundo jugador?
   help@young: Prueba primero con montones pequeños. ¿Con cuáles ganas?
@@ -248,3 +253,19 @@ design-game:
   hint-1: El segundo jugador gana cuando el número inicial es seguro.
   hint-2: Busca los montones más pequeños que sirven y mira cómo crecen.
   pitfall: Elegir un montón por ser par, o impar, revela la creencia de que la paridad decide todos los juegos.
+
+small-games:
+  about: Jugar con los montones más pequeños, anotar quién gana con cada uno y buscar un patrón.
+  ask: >-
+    <b>Prueba montones pequeños.</b> Cada jugador quita {{ moves }}. Quien quita la última ficha {% if poison %}<b>pierde</b>{% else %}gana{% endif %}.{% if can_stick %} Quien no puede jugar pierde.{% endif %}
+    Para cada montón, escribe 1 si el primer jugador puede asegurar la victoria, y 2 si puede el segundo.
+  row-size: Fichas
+  row-winner: Gana
+  notice: Veo que
+  short: "{% if second %}El segundo jugador con {{ second|and_list }}; el primero con los demás.{% else %}Siempre el primer jugador.{% endif %}"
+  worked: El primer jugador gana si alguna jugada deja un montón con el que gana el segundo{% if not poison %}, o quita la última ficha{% endif %}. Así, cada casilla se deduce de las anteriores.
+  by-spacing: Los montones del segundo jugador van de {{ spacing }} en {{ spacing }}. Vale cualquier forma de decirlo.
+  by-testing: Vale cualquier observación cierta sobre los saltos entre los montones del segundo jugador.
+  hint-1: Juega varias veces con el montón más pequeño. ¿Puede hacerlo mejor quien pierde?
+  hint-2: Tras la primera jugada queda un montón más pequeño. ¿Ya jugaste con él?
+  pitfall: Una casilla llenada tras una sola partida dice quién ganó, no quién puede asegurar la victoria.

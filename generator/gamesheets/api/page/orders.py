@@ -119,6 +119,9 @@ def _check_in_the_pages_words(options: Options, has_spec: bool, findings: Findin
 def read_order(typed: Form, rows: Sequence[PupilRow], out: Path) -> Order:
     """Raises InputError. Problems in the spec itself may wait for `Order.batch`."""
     form = {key: value for key, value in typed.items() if value.strip()}
+    if "yaml" in typed and "game" not in form:
+        # An empty spec is a mistake, not a wish for the course.
+        form["yaml"] = typed["yaml"]
     name, root = _source(form)
     findings, levels = Findings(), form.get("level") == EVERY_LEVEL
     flags = {key: form.get(key) for key in SETTING_FIELDS if not (levels and key == "level")}

@@ -8,6 +8,7 @@ from gamesheets.questions.steps import (
     patterns,
     played_games,
     single_moves,
+    small_games,
     tables,
     whole_games,
 )
@@ -20,6 +21,7 @@ class Race(StepSubject):
     default_grade = 5
     ideas = ("basics", "more-moves", "poison", "uneven", "overshoot", "long-games")
     question_types = (
+        small_games.SmallGames(),
         played_games.KeepScore(),
         single_moves.InReach(),
         single_moves.NextMove(),

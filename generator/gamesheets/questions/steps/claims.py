@@ -106,7 +106,7 @@ class JudgeClaim(OwnGameType[Claim]):
                 voice("ask", claim=voice(f"claim-{given.claim}")),
                 *(helping_track(rules) if setting.support or setting.young else []),
                 Answers([judgement]),
-                Lines(1 if setting.young else 2, Text("steps.because")),
+                Lines(2, Text("steps.because")),
             ],
             short=Text("steps.judged", {"verdict": verdict}),
             worked=[Text("steps.judged-in-full", {"verdict": verdict}), *worked],

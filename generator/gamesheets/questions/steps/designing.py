@@ -13,6 +13,7 @@ from gamesheets.questions.steps.reasons import (
     is_run,
     pairs_fact,
     safe_fact,
+    size_fact,
     steps_phrase,
     why_spaced,
 )
@@ -84,12 +85,12 @@ class DesignGame(StepType[Lowest]):
                 voice("ask"),
                 *([voice("help")] if setting.support else []),
                 Answers([Box(voice("label"), wide=setting.stretch)]),
-                Lines(1 if setting.young else 2, Text("steps.because")),
+                Lines(2, Text("steps.because")),
             ],
             short=voice("short"),
             worked=[voice("test"), voice("by-spacing" if by_spacing else "by-testing")],
             answer={"sizes": sizes},
-            asks=frozenset({("design", game.steps)}),
+            asks=frozenset({("design", game.steps), *(size_fact(game, size) for size in sizes)}),
         )
 
 

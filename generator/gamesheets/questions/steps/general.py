@@ -13,7 +13,6 @@ from gamesheets.questions.steps.reasons import (
     pairs_fact,
     verdict_answer,
     who_wins,
-    why,
     why_spaced,
     winner_fact,
     winner_of,
@@ -78,9 +77,10 @@ class ProveStrategy(RunType):
 
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
         game = self.suitable_game(rules)
-        voice = self.voice(rules, last=game.safe[-1])
+        said = [number for number in game.safe if number != game.start]
+        voice = self.voice(rules, last=game.safe[-1], said=said, first=game.first_wins)
         frame = [Lines(1, voice(f"frame-{part}")) for part in ("opening", "reply", "ending")]
-        proof = [who_wins(rules), voice("reply"), voice("ending", reason=why(rules, game.safe[-1]))]
+        proof = [voice("opening"), voice("reply"), voice("ending")]
         return Question(
             voice=voice,
             prompt=[voice("ask"), *(frame if setting.support else [Lines(3)])],

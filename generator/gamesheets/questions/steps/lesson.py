@@ -61,9 +61,8 @@ def _backwards(rules: StepRules, young: bool) -> tuple[list[Text], list[int]]:
         else:
             replies = sorted({game.winning_numbers(number)[0] for number in numbers})
             ends = not any(map(game.left, replies))
-            steps.append(
-                voice("unsafe-run", numbers=span(numbers, "and"), replies=span(replies), ends=ends)
-            )
+            facts = {"replies": span(replies), "ends": ends, "several": len(replies) > 1}
+            steps.append(voice("unsafe-run", numbers=span(numbers, "and"), **facts))
     return steps, settled
 
 

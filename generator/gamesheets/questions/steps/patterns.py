@@ -6,7 +6,7 @@ from gamesheets.choosing import balanced
 from gamesheets.games.steps import StepGame, StepRules, safe_distances
 from gamesheets.questions.base import Given, Step, grades
 from gamesheets.questions.steps.base import AFTER_A_LESSON, WholeGameType
-from gamesheets.questions.steps.pictures import LONGEST_TRACK, helping_track, safe_track
+from gamesheets.questions.steps.pictures import has_a_track, helping_track, safe_track
 from gamesheets.questions.steps.pools import StepSetting, run, sized, uneven_steps, valid
 from gamesheets.questions.steps.reasons import (
     first_or_second,
@@ -41,7 +41,12 @@ class UnevenGaps(WholeGameType):
         )
 
     def unsuitable(self, game: StepGame) -> str | None:
-        return needs_a_short_list(game) if len(set(game.gaps)) > 1 else "gaps of several sizes"
+        if len(set(game.gaps)) <= 1:
+            return "gaps of several sizes"
+        # A number that tests as safe and never comes up would leave the gaps open to argument.
+        if game.safe != list(filter(game.is_safe, range(game.start, game.end + 1))):
+            return "a race in which every safe number can come up"
+        return needs_a_short_list(game)
 
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
         game = self.suitable_game(rules)
@@ -84,7 +89,7 @@ class OvershootTwist(WholeGameType):
         return balanced(games, lambda rules: bool(_changes(rules.playable())))
 
     def unsuitable(self, game: StepGame) -> str | None:
-        fits = game.overshoot and game.end in game.numbers and len(game.numbers) <= LONGEST_TRACK
+        fits = game.overshoot and game.end in game.numbers and has_a_track(game)
         return None if fits else "a short race with overshoot: allowed, whose target can be said"
 
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:

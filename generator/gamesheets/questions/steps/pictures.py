@@ -20,7 +20,8 @@ from gamesheets.sheet.text import Text
 
 LONGEST_TRACK = 44
 _MOST_COUNTERS = 30
-_MOST_ROUNDS = 7
+_ONE_ROW = 18
+_MOST_ROUNDS = 12
 
 
 def signed(game: StepGame, step: int) -> str:
@@ -28,8 +29,8 @@ def signed(game: StepGame, step: int) -> str:
 
 
 def track_numbers(game: StepGame) -> list[int]:
-    """Ascending. Numbers that can never come up are left out."""
-    return sorted(game.numbers)
+    """Ascending, in steps of the moves' common factor."""
+    return sorted(game.after(game.start, offset) for offset in range(0, game.length + 1, game.unit))
 
 
 def _shortened(numbers: list[int], game: StepGame, most: int) -> list[int | None]:
@@ -50,25 +51,33 @@ def track(rules: StepRules, ringed: Collection[int] = (), meaning: Text | None =
     game = rules.playable()
     numbers = _shortened(track_numbers(game), game, LONGEST_TRACK)
     description = Text("steps.track", {"ringed": sorted(ringed), "numbers": track_numbers(game)})
-    return Grid(
-        description, _cells(numbers, set(ringed)), legend={Mark.RING: meaning} if meaning else {}
-    )
+    never = set(track_numbers(game)).difference(game.numbers)
+    cells = [Cell(c.label, Mark.SLASH) if c.label in never else c for c in _cells(numbers, ringed)]
+    legend = {Mark.RING: meaning} if meaning else {}
+    if never.intersection(numbers):
+        legend[Mark.SLASH] = Text("steps.never-comes-up")
+    return Grid(description, cells, legend=legend)
 
 
 def safe_track(rules: StepRules) -> Grid:
     return track(rules, rules.playable().safe)
 
 
+def has_a_track(game: StepGame) -> bool:
+    return game.length // game.unit < LONGEST_TRACK
+
+
 def helping_track(rules: StepRules) -> list[Block]:
     """An empty track to work on, when the game is short enough to have one."""
-    return [track(rules)] if len(rules.playable().numbers) <= LONGEST_TRACK else []
+    return [track(rules)] if has_a_track(rules.playable()) else []
 
 
 def number_line(rules: StepRules) -> NumberLine:
     game = rules.playable()
-    every = range(min(game.start, game.end), max(game.start, game.end) + 1)
-    in_step = [number for number in every if (number - game.start) % game.unit == 0]
-    numbers = _shortened(in_step, game, LONGEST_TRACK if len(in_step) <= LONGEST_TRACK else 30)
+    in_step = track_numbers(game)
+    numbers = _shortened(
+        in_step, game, LONGEST_TRACK if len(in_step) <= LONGEST_TRACK else _ONE_ROW
+    )
     index = {number: place for place, number in enumerate(numbers)}
     jumps = [
         Jump(index[leaves], index[lands], signed(game, abs(lands - leaves)))
@@ -119,6 +128,6 @@ def record(
     ]
     turns += [""] * (len(turns) % 2)
     rows = [turns[0::2], turns[1::2]]
-    if shorten and len(rows[0]) > _MOST_ROUNDS - 1:
+    if shorten and len(rows[0]) > _MOST_ROUNDS:
         rows = [[*row[:3], "…", *row[-2:]] for row in rows]
     return Strip(list(zip(players, rows, strict=True)))

@@ -17,7 +17,13 @@ from gamesheets.questions.steps.base import (
 )
 from gamesheets.questions.steps.pictures import helping_track, numbers_after, position, record
 from gamesheets.questions.steps.pools import StepSetting
-from gamesheets.questions.steps.reasons import how_to_find_safe, move_fact, safe_fact, why
+from gamesheets.questions.steps.reasons import (
+    how_to_find_safe,
+    move_fact,
+    number_fact,
+    safe_fact,
+    why,
+)
 from gamesheets.sheet.blocks import Answers, Block, Box, Bullets, Choice, Entry, Lines, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
@@ -180,6 +186,7 @@ class FinishGame(OwnGameType[Ending]):
         blanks: list[Entry] = [None] * len(yours)
         first = numbers_after(game, given.their_moves[:1], given.at)
         rows: list[tuple[Text, Sequence[Entry]]] = [
+            (Text("steps.turn"), range(1, len(yours) + 1)),
             (voice("row-theirs"), given.their_moves),
             (voice("row-number"), [*first, *blanks[1:]] if setting.support else blanks),
             (voice("row-result"), blanks),
@@ -187,15 +194,20 @@ class FinishGame(OwnGameType[Ending]):
         picture = position(rules, given.at) if setting.young else []
         picture = picture or (helping_track(rules) if setting.support else [])
         table: list[Block] = [Strip(rows)]
+        totals = [
+            game.after(*turn) for turn in zip([given.at, *yours], given.their_moves, strict=False)
+        ]
+        filled = [Strip([*rows[:2], (rows[2][0], totals), (rows[3][0], yours)])]
         if not (setting.young or setting.support):
             labels = [voice("label-then" if turn else "label-first") for turn in range(len(yours))]
-            table = [Answers([Box(label) for label in labels])]
+            table, filled = [Answers([Box(label) for label in labels])], []
+        said, *found = (number_fact(rules, n) for n in (given.at, *yours) if game.left(n))
         return Question(
             voice=voice,
             prompt=[voice("ask"), *picture, *table],
             short=voice("short", yours=yours),
-            worked=[Bullets(rounds), why(rules, number)],
+            worked=[*filled, Bullets(rounds), why(rules, number)],
             answer={"numbers": yours},
-            asks=frozenset({move_fact(rules, first[0]), ("ending", rules)}),
-            prints=frozenset({safe_fact(rules), move_fact(rules, given.at)}),
+            asks=frozenset({move_fact(rules, first[0]), ("ending", rules), *found}),
+            prints=frozenset({safe_fact(rules), move_fact(rules, given.at), said}),
         )

@@ -83,7 +83,7 @@ def how_to_find_safe(rules: StepRules) -> Text:
 
 def why_spaced(rules: StepRules) -> Text:
     game = rules.playable()
-    pairs = [f"{step} + {reply}" for step, reply in game.pairs()]
+    pairs = [f"{step}\u00a0+\u00a0{reply}" for step, reply in game.pairs()]
     shown = pairs if len(pairs) <= 5 else [*pairs[:3], "…"]
     return voice_of(rules, "why", pairs=shown, total=game.pair_sum)("pairs")
 
@@ -109,11 +109,22 @@ def safe_fact(rules: StepRules) -> Hashable:
 
 
 def winner_fact(rules: StepRules) -> Hashable:
-    return ("winner", rules)
+    game = rules.playable()
+    return size_fact(game, game.length)
+
+
+def size_fact(game: StepGame, length: int) -> Hashable:
+    return ("winner", game.steps, game.poison, game.overshoot, length)
+
+
+def number_fact(rules: StepRules, number: int) -> Hashable:
+    """That this one number is safe."""
+    return ("is safe", move_fact(rules, number))
 
 
 def move_fact(rules: StepRules, number: int) -> Hashable:
-    return ("move from", rules, number)
+    game = rules.playable()
+    return ("move from", game.steps, game.poison, game.overshoot, game.end, number)
 
 
 def pairs_fact(game: StepGame) -> Hashable:

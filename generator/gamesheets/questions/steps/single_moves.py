@@ -6,6 +6,7 @@ from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Given, Step, grades
 from gamesheets.questions.steps.base import (
+    AFTER_A_LESSON,
     MOST_STEPS_SHOWN,
     At,
     Moves,
@@ -15,9 +16,22 @@ from gamesheets.questions.steps.base import (
     require_legal,
     require_open,
 )
-from gamesheets.questions.steps.pictures import LONGEST_TRACK, helping_track, position, track
+from gamesheets.questions.steps.pictures import (
+    LONGEST_TRACK,
+    has_a_track,
+    helping_track,
+    position,
+    track,
+)
 from gamesheets.questions.steps.pools import StepSetting, nearby
-from gamesheets.questions.steps.reasons import how_to_find_safe, move_fact, span, why, winner_fact
+from gamesheets.questions.steps.reasons import (
+    how_to_find_safe,
+    move_fact,
+    number_fact,
+    span,
+    why,
+    winner_fact,
+)
 from gamesheets.sheet.blocks import Answers, Block, Box, Choice, Lines
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
@@ -54,15 +68,14 @@ class NextMove(OwnGameType[At]):
         worked: list[Block] = [how_to_find_safe(rules), voice("wins" if winning else "loses")]
         if winning and losing:
             worked.append(voice("others", losing=span(losing), example=why(rules, losing[0])))
+        asks = {move_fact(rules, at), *(number_fact(rules, number) for number in numbers)}
         return Question(
             voice=voice,
             prompt=prompt,
             short=voice("short" if winning else "short-none"),
             worked=worked,
             answer={"winning_moves": winning},
-            asks=frozenset(
-                {move_fact(rules, at), *([winner_fact(rules)] if at == game.start else [])}
-            ),
+            asks=frozenset(asks | ({winner_fact(rules)} if at == game.start else set())),
         )
 
 
@@ -72,6 +85,7 @@ class Openings(Given):
 
 class TheirOpening(OwnGameType[Openings]):
     name, grades, step, given_type = "their-opening", grades(3, 12), Step.USE, Openings
+    styles = AFTER_A_LESSON
 
     def givens(self, rules: StepRules, setting: StepSetting) -> Sequence[Openings]:
         game = rules.playable()
@@ -112,7 +126,7 @@ class InReach(WholeGameType):
         return nearby(setting)
 
     def unsuitable(self, game: StepGame) -> str | None:
-        short = len(game.numbers) <= LONGEST_TRACK and game.end in game.numbers
+        short = has_a_track(game) and game.end in game.numbers
         return None if short and not game.poison else "a short game in normal play"
 
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:

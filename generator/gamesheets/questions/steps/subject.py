@@ -42,12 +42,13 @@ class StepSubject(Subject[StepRules]):
 
     def idea(self, setting: StepSetting) -> str:
         game = setting.rules.playable()
+        easy_until = 5 if game.direction > 0 else 2
         conditions = {
             "overshoot": game.overshoot,
             "poison": game.poison,
             "uneven": not is_run(game.steps),
             "long-games": game.length >= _LONG_GAME,
-            "more-moves": len(game.steps) > (2 if setting.grade <= 5 else 3),
+            "more-moves": len(game.steps) > (2 if setting.grade <= easy_until else 3),
         }
         return next((idea for idea, holds in conditions.items() if holds), "basics")
 
@@ -56,14 +57,15 @@ class StepSubject(Subject[StepRules]):
 
     def opening(self, setting: StepSetting) -> Opening:
         rules, voice = setting.rules, voice_of(setting.rules, "rules")
+        safe = Text("steps.parts", {"parts": [voice("safe"), Text("steps.start-counts")]})
         if setting.style == "practice":
-            return Opening([self.restated(rules), voice("safe")])
+            return Opening([self.restated(rules), safe])
         items = [
             voice("turns"),
             voice("ending"),
             *([voice("stuck")] if rules.playable().can_stick else []),
         ]
-        in_full: list[Block] = [Bullets(items), voice("safe")]
+        in_full: list[Block] = [Bullets(items), safe]
         if setting.style == "investigate":
             return Opening(in_full, [_board(rules, setting.young)])
         sections, prints = lesson(rules, setting.young)

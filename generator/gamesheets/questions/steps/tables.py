@@ -14,9 +14,16 @@ from gamesheets.questions.steps.base import (
     require_open,
 )
 from gamesheets.questions.steps.pools import StepSetting
-from gamesheets.questions.steps.reasons import how_to_find_safe, pairs_fact, safe_fact, why_spaced
+from gamesheets.questions.steps.reasons import (
+    how_to_find_safe,
+    move_fact,
+    number_fact,
+    pairs_fact,
+    safe_fact,
+    why_spaced,
+)
 from gamesheets.sheet.blocks import Block, Entry, Lines, Strip
-from gamesheets.sheet.model import Question
+from gamesheets.sheet.model import Facts, Question
 from gamesheets.sheet.text import Text, Voice
 
 
@@ -62,13 +69,19 @@ def _short(voice: Voice, game: StepGame, at: int) -> Text:
     return Text("steps.parts", {"parts": parts})
 
 
+def _asks(rules: StepRules, at: int) -> Facts:
+    """One such table is enough for a sheet."""
+    moves = (move_fact(rules, option) for option in rules.playable().options(at))
+    return frozenset({"table of replies", *moves})
+
+
 class ReplyTable(OwnGameType[At]):
     name, grades, step, given_type = "reply-table", grades(1, 10), Step.USE, At
     styles = AFTER_A_LESSON
 
     def givens(self, rules: StepRules, setting: StepSetting) -> Sequence[At]:
         game = rules.playable()
-        return [At(at=n) for n in game.safe[-8:] if _goes_on(game, n)]
+        return [At(at=n) for n in game.safe[-8:] if n != game.start and _goes_on(game, n)]
 
     def build(self, rules: StepRules, given: At, setting: StepSetting) -> Question:
         game, at = rules.playable(), given.at
@@ -76,15 +89,15 @@ class ReplyTable(OwnGameType[At]):
         voice = self.voice(rules, at=at)
         blank, filled = _tables(voice, game, at, shown=int(setting.support))
         prompt: list[Block] = [voice("ask"), blank]
-        prompt += [Lines(1, voice("notice"))] if setting.stretch and game.spacing else []
+        prompt += [Lines(2, voice("notice"))] if setting.stretch and game.spacing else []
         return Question(
             voice=voice,
             prompt=prompt,
             short=_short(voice, game, at),
             worked=[filled, why_spaced(rules) if game.spacing else how_to_find_safe(rules)],
             answer={"replies": [game.winning_moves(option) for option in game.options(at)]},
-            asks=frozenset({pairs_fact(game) if game.spacing else ("replies", rules)}),
-            prints=frozenset({safe_fact(rules)}),
+            asks=_asks(rules, at) | ({pairs_fact(game)} if game.spacing else set()),
+            prints=frozenset({safe_fact(rules), move_fact(rules, at), number_fact(rules, at)}),
         )
 
 
@@ -115,5 +128,6 @@ class Recover(OwnGameType[At]):
             short=_short(voice, game, at),
             worked=[how_to_find_safe(rules), filled, voice("worked")],
             answer={"replies": [game.winning_moves(option) for option in game.options(at)]},
-            asks=frozenset({("recover", rules)}),
+            asks=_asks(rules, at),
+            prints=frozenset({safe_fact(rules)}),
         )

@@ -7,7 +7,7 @@ from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.questions.base import Given, Step, grades
 from gamesheets.questions.steps.base import AFTER_A_LESSON, WholeGameType
 from gamesheets.questions.steps.pictures import (
-    LONGEST_TRACK,
+    has_a_track,
     helping_track,
     position,
     safe_track,
@@ -45,12 +45,12 @@ def marking_space(rules: StepRules, setting: StepSetting, prefer_track: bool) ->
     """A track to circle on, with a start made for support, or else a line to list on."""
     game = rules.playable()
     note: list[Block] = [Text("steps.only-reachable")] if len(game.numbers) <= game.length else []
-    if len(game.numbers) > LONGEST_TRACK or not (prefer_track or setting.support):
+    if not has_a_track(game) or not (prefer_track or setting.support):
         return [*note, Answers([Box(Text("steps.safe-numbers"), wide=True)])]
     started = setting.support and setting.style != "investigate"
     ringed = game.safe[-1:] if started else []
     meaning = Text("steps.started" if started else "steps.circle-safe")
-    return [*note, track(rules, ringed, meaning)]
+    return [track(rules, ringed, meaning)]
 
 
 class SafeNumbers(WholeGameType):
@@ -92,8 +92,7 @@ class FirstOrSecond(WholeGameType):
     def games(self, setting: StepSetting) -> Sequence[StepRules]:
         games, own = nearby(setting), setting.rules
         if setting.style == "investigate":
-            largest = own.playable().steps[-1]
-            games = [g for g in games if g.playable().length <= max(12, 4 * largest)] or games
+            games = [g for g in games if g.playable().length < own.playable().length] or games
         elif setting.grade >= 4 and "start" in type(own).model_fields:
             games += [
                 moved
@@ -137,12 +136,13 @@ class Spacing(WholeGameType):
             voice=voice,
             prompt=[
                 voice("ask"),
-                Answers([Box(voice("label")), first_or_second()]),
+                *marking_space(rules, setting, False),
+                Answers([Box(voice("label"))]),
                 Lines(
                     1 + setting.stretch,
                     voice("starter") if setting.support else Text("steps.because"),
                 ),
-                *marking_space(rules, setting, False),
+                Answers([first_or_second()]),
             ],
             short=voice("short"),
             worked=[why_spaced(rules), how_to_find_safe(rules), safe_track(rules), who_wins(rules)],
@@ -164,9 +164,9 @@ class PoisonTwist(WholeGameType):
 
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
         game = self.suitable_game(rules)
-        twin = game.end - game.direction
+        twin = next(number for number in reversed(game.numbers) if game.left(number))
         own_list = [safe_fact(rules)] if rules == setting.rules else []
-        voice = self.voice(rules, twin=twin, reachable=twin in game.numbers, fewer=game.length - 1)
+        voice = self.voice(rules, twin=twin, fewer=game.length - 1)
         return Question(
             voice=voice,
             prompt=[

@@ -6,6 +6,7 @@ from gamesheets.questions.steps import (
     designing,
     played_games,
     single_moves,
+    small_games,
     tables,
     whole_games,
 )
@@ -18,6 +19,7 @@ class TakeAway(StepSubject):
     default_grade = 2
     ideas = ("basics", "more-moves", "poison", "uneven", "long-games")
     question_types = (
+        small_games.SmallGames(),
         played_games.KeepScore(),
         single_moves.InReach(),
         single_moves.NextMove(),
