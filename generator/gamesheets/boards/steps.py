@@ -33,11 +33,16 @@ class StepBoard(Board[int, int]):
                 "current" if number == now else "visited" if number in visited else "plain",
                 move=move_name(steps[number]) if number in steps else None,
                 spoken=self.told(now, steps[number]) if number in steps else "",
+                note="end" if number == game.end else "",
                 safe=number in safe,
             )
             for number in self._stretch(now)
         ]
         return Row("squares", cells)
+
+    def _beyond(self, now: int) -> str:
+        end = self.game.end
+        return "" if end in self._stretch(now) else f"The track goes on to {end}."
 
     def _buttons(self, now: int, sign: str, winning: Collection[int] | None) -> Row:
         legal = self.game.moves(now)
@@ -60,7 +65,7 @@ class RaceBoard(StepBoard):
     def scene(self, history: Sequence[int], winning: Collection[int] | None) -> Scene:
         now = history[-1]
         rows = [self._track(history, winning is not None), self._buttons(now, "+", winning)]
-        return Scene("Total", str(now), rows)
+        return Scene("Total", str(now), rows, self._beyond(now))
 
     def told(self, position: int, move: int) -> str:
         return f"add {move} and say {position + move}"
@@ -75,7 +80,7 @@ class TakeAwayBoard(StepBoard):
         if start <= _MOST_COUNTERS:
             counters = [Cell(state="plain" if index < now else "gone") for index in range(start)]
             rows.insert(0, Row("counters", counters))
-        return Scene("Counters left", str(now), rows)
+        return Scene("Counters left", str(now), rows, self._beyond(now))
 
     def told(self, position: int, move: int) -> str:
         return f"take {move} and leave {position - move}"

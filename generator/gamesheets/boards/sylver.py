@@ -3,16 +3,20 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from gamesheets.boards.base import Board, Cell, Row, Scene, move_name
-from gamesheets.games.sylver.positions import Position, after, largest, legal
+from gamesheets.games.sylver.positions import Position, after, largest, legal, picks_of
 
 # Past this, numbers that were removed before play began are left out.
 _LARGEST_FULL_GRID = 200
 _MOST_NAMED = 12
 
 
+def _commas(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
 def _listed(numbers: Sequence[int]) -> str:
     more = len(numbers) - _MOST_NAMED
-    return ", ".join(map(str, numbers[:_MOST_NAMED])) + (f" and {more} more" if more > 0 else "")
+    return _commas(numbers[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 class SylverBoard(Board[Position, int]):
@@ -34,7 +38,9 @@ class SylverBoard(Board[Position, int]):
         places = {number: index for index, number in enumerate(numbers)}
         cells = [self._cell(now, number, places, winning or ()) for number in numbers]
         left = legal(now)
-        note = f"Legal: {', '.join(map(str, left))}." if left else ""
+        note = (
+            f"The position is {{{_commas(picks_of(now))}}}. Legal: {_commas(left)}." if left else ""
+        )
         return Scene("Legal numbers", str(len(left)), [Row("squares", cells)], note)
 
     def _cell(

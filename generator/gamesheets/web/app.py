@@ -28,18 +28,22 @@ _KINDS = {
 }
 
 
-def _failure(error: Exception) -> tuple[Json | str, int]:
+def _explained(error: Exception) -> tuple[Exception | str, int]:
     if isinstance(error, RequestEntityTooLarge):
         megabytes = guards.MOST_REQUEST_BYTES // 1_000_000
-        return failure_json(f"That is too large. The page takes up to {megabytes} MB."), 413
+        return f"That is too large. The page takes up to {megabytes} MB.", 413
     if isinstance(error, HTTPException):
-        words, status = error.description or error.name, error.code or 500
-        if request.method == "GET":
-            return render_template("failure.html", words=words), status
-        return failure_json(words), status
+        return error.description or error.name, error.code or 500
     if isinstance(error, ValidationError):
-        return failure_json("The request makes no sense. Load the page again."), 400
-    return failure_json(error), 422 if isinstance(error, InputError) else 503
+        return "The request makes no sense. Load the page again.", 400
+    return error, 422 if isinstance(error, InputError) else 503
+
+
+def _failure(error: Exception) -> tuple[Json | str, int]:
+    reason, status = _explained(error)
+    if request.method == "GET":
+        return render_template("failure.html", words=str(reason)), status
+    return failure_json(reason), status
 
 
 def _name_scripts_rightly(response: Response) -> Response:

@@ -95,20 +95,27 @@ class _Worker:
 
 
 class Pool:
-    """Starts with one worker, and adds more only while others are kept busy."""
+    """Starts with one worker, and adds more while others are kept busy.
+
+    Once opened it also keeps a spare, started after the first task so as not to slow that.
+    """
 
     def __init__(self, most: int, warm_up: Task | None = None) -> None:
         self._most, self._warm_up = most, warm_up
         self._all: list[_Worker] = []
         self._idle: list[_Worker] = []
         self._changed = threading.Condition()
-        self._closed = False
+        self._least, self._closed = 0, False
 
-    def prepare(self) -> None:
+    def open(self) -> None:
         with self._changed:
-            if not self._all and not self._closed:
-                self._all.append(_Worker(self._warm_up))
-                self._idle += self._all
+            self._least = 2
+            self._grow_to(1)
+
+    def _grow_to(self, size: int) -> None:
+        while len(self._all) < size:
+            self._all.append(_Worker(self._warm_up))
+            self._idle.insert(0, self._all[-1])
 
     def close(self) -> None:
         with self._changed:
@@ -145,8 +152,8 @@ class Pool:
             else:
                 worker.stop()
                 self._all.remove(worker)
-                self.prepare()
-            self._changed.notify()
+            self._grow_to(self._least)
+            self._changed.notify_all()
 
     def follow(
         self, task: Task, seconds: float, wanted: Wanted, reports: bool = True

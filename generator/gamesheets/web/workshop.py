@@ -22,8 +22,8 @@ class Workshop:
         self.shelf = Shelf()
 
     def open(self) -> None:
-        self.printers.prepare()
-        self.solvers.prepare()
+        self.printers.open()
+        self.solvers.open()
 
     def close(self) -> None:
         self.printers.close()

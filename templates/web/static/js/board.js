@@ -1,7 +1,7 @@
 // Draws any game's scene. It knows cells and moves, and no rules.
 import { byId, capitalized, element } from "./dom.js";
 
-const MANY = { squares: 36, counters: 12, buttons: 6 };
+const MANY = { squares: 48, counters: 12, buttons: 6 };
 const board = byId("board");
 const cellOf = new WeakMap();
 let armed = null;
@@ -14,7 +14,7 @@ function draw(cell) {
   const drawn = element(pressable ? "button" : "div", { className: `cell ${cell.state}` });
   drawn.classList.toggle("safe", cell.safe);
   if (cell.text) drawn.append(element("span", {}, cell.text));
-  if (cell.note) drawn.append(element("small", {}, cell.note));
+  if (cell.note) drawn.appendChild(element("small")).dataset.note = cell.note;
   if (pressable) {
     const ariaLabel = capitalized(cell.spoken) + (cell.safe ? ". It wins" : "");
     Object.assign(drawn, { type: "button", value: cell.move, tabIndex: -1, ariaLabel });

@@ -4,7 +4,7 @@ import { build } from "./download.js";
 import { connectSteppers, keepAddress, onEdit, readAddress } from "./fields.js";
 import { showOutdated, showSheet, showWaiting } from "./preview.js";
 import { paragraphs, showProblems } from "./problems.js";
-import { connectClass, pupils } from "./pupils.js";
+import { connectClass, pupils, takeTypedNames } from "./pupils.js";
 import { Latest, ask, sendFile } from "./server.js";
 import { fillChoices, onSourceChosen, readChoices } from "./source.js";
 
@@ -25,12 +25,13 @@ async function refresh() {
   keepAddress("make", choices);
   showWaiting();
   byId("replace-undo").disabled = !replace.value;
+  if (replace.value) byId("replacing").hidden = false;
   const week = Number(byId("shown-week").value) || null;
   const sheet = Number(byId("shown-sheet").value);
   const answer = await previews.ask("preview", { form: choices, pupils, week, sheet });
   if (!answer) return null;
   showProblems(form, answer.problems ?? []);
-  if (answer.problems) showOutdated();
+  if (answer.problems) showOutdated(answer.problems);
   else showSheet(answer, pupils.length, leftOut);
   if (!choices.replace) replacedInSpec = answer.replaced ?? [];
   return answer.problems ?? [];
@@ -97,7 +98,10 @@ byId("replace-undo").addEventListener("click", () => {
   refresh();
 });
 byId("build").addEventListener("click", async () => {
-  showProblems(form, await build({ form: readChoices(), pupils }));
+  if (await takeTypedNames()) {
+    const problems = await build({ form: readChoices(), pupils });
+    if (problems.length) showProblems(form, problems);
+  }
   form.querySelector("[data-problem] p")?.scrollIntoView({ block: "center" });
 });
 byId("spec-save").addEventListener("click", saveSpec);

@@ -86,7 +86,7 @@ async function advance(computer = null, notes = []) {
   showProblems(form, state.problems ?? notes);
   table.classList.toggle("outdated", Boolean(state.problems));
   if (state.problems) {
-    byId("turn").textContent = "The game cannot go on";
+    byId("turn").textContent = moves.length ? "The game cannot go on" : "No game to play yet";
     byId("last-move").textContent = state.problems[0].text;
     return setWaiting(false);
   }

@@ -8,7 +8,7 @@ const WINNERS = {
   second: "The second player can win",
   unknown: "The winner is not known",
 };
-const LONGEST_SUMMARY = 600;
+const LONGEST_LINE = 400;
 const section = byId("preview");
 
 function pageOf(page, label) {
@@ -23,12 +23,13 @@ function showPages(id, label, pages) {
   byId(id).replaceChildren(...pages.map((page, index) => pageOf(page, labelOf(index))));
 }
 
+const shortened = (line) =>
+  line.length > LONGEST_LINE ? `${line.slice(0, line.lastIndexOf(" ", LONGEST_LINE))} …` : line;
+
 function showVerdict({ winner, summary, game_to_play: game }) {
-  const words = summary.join(" ");
   byId("verdict").hidden = false;
   byId("winner").textContent = WINNERS[winner] ?? "The answer";
-  byId("summary").textContent =
-    words.length > LONGEST_SUMMARY ? `${words.slice(0, words.lastIndexOf(" ", LONGEST_SUMMARY))} …` : words;
+  byId("summary").replaceChildren(...summary.map((line) => element("p", {}, shortened(line))));
   byId("play-it").hidden = !game;
   byId("play-it").href = addressOf({ view: "play", ...game });
 }
@@ -59,9 +60,15 @@ function showStatus(words, { busy = false, outdated = false } = {}) {
 
 export const showWaiting = () => showStatus("Making the sheet…", { busy: true });
 
-export const showOutdated = () => showStatus("Something needs mending.", { outdated: true });
+/** The field at fault may be out of sight, so its problem is repeated where the sheet would be. */
+export function showOutdated([problem]) {
+  showStatus("Waiting for a correction", { outdated: true });
+  byId("stuck").textContent = problem.text;
+  byId("stuck").hidden = byId("other-problems").hasChildNodes();
+}
 
 export function showSheet(sheet, classSize, notes) {
+  byId("stuck").hidden = true;
   byId("code").textContent = sheet.code;
   showPages("worksheet", "Worksheet", sheet.worksheet);
   showPages("key", "Answer key", sheet.key);

@@ -48,17 +48,23 @@ function show() {
 async function add(file) {
   const answer = await sendFile("read-class", file);
   byId("class-problem").replaceChildren(...paragraphs(answer.problems ?? []));
-  if (answer.problems) return;
+  if (answer.problems) return false;
   pupils.push(...answer.pupils);
   byId("class-names").value = "";
   show();
   byId("pupils").querySelector("select").focus();
   changed();
+  return true;
 }
+
+const addTyped = () => add(new Blob([byId("class-names").value]));
+
+/** Names that were typed but not yet used belong in the download too. False if they are unclear. */
+export const takeTypedNames = async () => !byId("class-names").value.trim() || addTyped();
 
 export function connectClass(then) {
   onChange = then;
-  byId("class-use").addEventListener("click", () => add(new Blob([byId("class-names").value])));
+  byId("class-use").addEventListener("click", addTyped);
   onFileChosen(byId("class-upload"), byId("class-file"), add);
   byId("class-add").addEventListener("click", () => {
     byId("class-entry").hidden = false;
