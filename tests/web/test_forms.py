@@ -1,0 +1,106 @@
+from pathlib import Path
+
+import pytest
+
+from gamesheets import InputError
+from gamesheets.api.page.fields import games
+from gamesheets.api.page.orders import read_order
+from gamesheets.api.page.pupils import read_class
+from gamesheets.api.page.specs import open_spec, save_spec
+from gamesheets.assets import built_in_specs
+from gamesheets.planning.saved import saved_text
+from gamesheets.web.messages import problems_json
+from tests.web.driving import RACE, codes_of
+
+OUT = Path("unused")
+
+
+def items_of(form, pupils=()):
+    return read_order(form, pupils, OUT).batch().items
+
+
+def form_codes(form, pupils=()):
+    return [item.plan.code for item in items_of(form, pupils)]
+
+
+@pytest.mark.parametrize("game", games(), ids=lambda game: game.name)
+def test_each_games_fields_start_with_a_sheet(game):
+    form = {"game": game.name} | {field.key: field.example for field in game.fields}
+    assert form_codes(form) == codes_of(form)
+
+
+@pytest.mark.parametrize("name", built_in_specs())
+def test_an_opened_spec_gives_the_sheets_that_it_builds(name):
+    assert form_codes(open_spec(built_in_specs()[name].read_bytes())) == codes_of(name)
+
+
+def test_a_spec_is_read_into_the_fields_and_the_rest_is_kept():
+    typed = "Game: race\ngoal: 20\nmoves: 1 to 3\nplay: misère\ngrade: Year 6\nstage: twist\n"
+    form = open_spec(typed.encode("cp1252"))
+    assert form.items() >= {"target": "20", "additions": "1, 2, 3", "play": "poison"}.items()
+    assert (form["grade"], form["yaml"]) == ("5", "stage: twist\n")
+
+
+def test_a_spec_with_a_mistake_opens_as_it_was_typed():
+    typed = "game: race\ntarget: 21\nadditions: 1-3\ncolour: red\n"
+    assert open_spec(typed.encode()) == {"yaml": typed}
+
+
+def test_a_saved_sheet_opens_with_its_code():
+    [item] = items_of({"grade": "9", "week": "4", "replace": "1", "title": "Week #4: it's on"})
+    form = open_spec(saved_text(item.plan).encode())
+    assert form_codes(form) == [item.plan.code] and form["title"] == "Week #4: it's on"
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        {**RACE, "replace": "2,2,4", "title": "Stretch: #1", "seed": "007", "week": "3"},
+        {**RACE, "grade": "3, 8", "level": "all", "answers-page": "yes"},
+        {"grade": "4", "week": "6", "style": "practice", "questions": "3"},
+        {"spec": "mixed-grades"},
+        {"spec": "mixed-grades", "grade": "7", "level": "support"},
+        {"spec": "race-to-21", "replace": "3"},
+        {"yaml": "game: nim\npiles: 2 3\nsets:\n- difficulty: easy\n- {}", "level": "stretch"},
+    ],
+)
+def test_a_saved_form_builds_and_opens_with_the_same_codes(form, tmp_path):
+    saved = save_spec(form, OUT)
+    (path := tmp_path / saved.name).write_bytes(saved.content)
+    assert codes_of(path) == form_codes(open_spec(saved.content)) == form_codes(form)
+
+
+def test_a_saved_form_names_the_flags_that_a_spec_has_no_key_for():
+    saved = save_spec({**RACE, "week": "1-6", "versions": "each"}, OUT)
+    assert b'--week "1-6" --versions each --class FILE' in saved.content
+
+
+def test_a_class_gives_the_sheets_that_its_file_does(tmp_path):
+    content = "Name,Level,Grade,Text size\nAnn Lee,easy,,18\nJosé Núñez,,7,\n".encode()
+    (path := tmp_path / "class.csv").write_bytes(content)
+    form = {"grade": "5", "week": "2", "versions": "each"}
+    assert form_codes(form, read_class(content)) == codes_of(class_list=path, **form)
+
+
+@pytest.mark.parametrize(
+    ("form", "pupils", "fields"),
+    [
+        ({**RACE, "target": ""}, (), ["target"]),
+        ({**RACE, "additions": "2, 4"}, (), ["target"]),
+        ({**RACE, "additions": "0", "grade": "40"}, (), ["additions", "grade"]),
+        ({"week": "3"}, (), ["grade"]),
+        ({"grade": "5", "week": "99"}, (), ["week"]),
+        ({**RACE, "versions": "each"}, (), ["versions"]),
+        ({**RACE, "level": "all"}, [{"name": "Ann"}], ["level"]),
+        (RACE, [{"name": "Ann", "level": "purple"}], ["class"]),
+        ({"yaml": " ", "grade": "5"}, (), ["yaml"]),
+        ({**RACE, "yaml": "target: 30"}, (), ["yaml"]),
+        ({"yaml": "game: race\ntarget: soon\nadditions: 1"}, (), ["yaml"]),
+    ],
+)
+def test_problems_name_their_field_and_no_flag(form, pupils, fields):
+    with pytest.raises(InputError) as failure:
+        items_of(form, pupils)
+    problems = problems_json(failure.value.problems)
+    assert sorted(problem["field"] for problem in problems) == fields
+    assert not any("--" in problem["text"] for problem in problems)
