@@ -68,8 +68,9 @@ def listed_cases(
     entries: tuple[Entry, ...], setting: Setting[Any], history: History, salt: Salt
 ) -> tuple[Case, ...]:
     findings, draft, chosen = Findings(), Draft(setting), dict[int, Case]()
-    # Fixed questions go first, so that the others can keep from giving them away.
-    for slot in sorted(range(len(entries)), key=lambda slot: not is_fixed(entries[slot])):
+    # The least free go first, so that the others can keep from giving them away.
+    freedom = [(not is_fixed(entry), not entry.given, not entry.rules) for entry in entries]
+    for slot in sorted(range(len(entries)), key=freedom.__getitem__):
         if case := findings.attempt(_case_for, entries[slot], draft, history, (*salt, slot)):
             chosen[slot] = case
             draft.cases.append(case)
