@@ -121,3 +121,10 @@ def test_pinned_numbers_that_make_no_question_are_refused(name, coins, given):
     rules, kind = CoinsRules(coins=coins), TYPES[name]
     with pytest.raises(BadValue):
         kind.build(rules, kind.given_type(**given), Setting(rules, 9))
+
+
+@pytest.mark.parametrize(("coins", "right"), [((4, 7, 9, 11), True), ((4, 7, 11, 13), False)])
+def test_the_largest_coin_is_a_pitfall_only_when_it_is_wrong(coins, right):
+    rules, kind = CoinsRules(coins=coins), TYPES["spare-coin"]
+    question = kind.build(rules, kind.given_type(), Setting(rules, 7))
+    assert ("Picking the largest" not in Speaker().say(question.voice("pitfall"))) == right

@@ -139,3 +139,27 @@ def test_pinned_numbers_that_make_no_question_are_refused(name, piles, given):
     rules, kind = NimRules(piles=piles), TYPES[name]
     with pytest.raises(BadValue):
         kind.build(rules, kind.given_type(**given), Setting(rules, 9))
+
+
+def built(name, piles, **given):
+    rules, kind = NimRules(piles=piles), TYPES[name]
+    return kind.build(rules, kind.given_type(**given), Setting(rules, 7))
+
+
+@pytest.mark.parametrize(
+    ("name", "piles", "given", "words"),
+    [
+        ("winning-move", [3, 5], {}, "whole pile loses"),
+        ("winning-move", [2, 2, 5], {}, "whole pile wins"),
+        ("replies", [1, 2, 3], {"leaves": [[0, 2, 3]]}, "can win in these rows"),
+        ("replies", [1, 2, 3], {"leaves": [[1, 2, 0]]}, "loses after 3 from pile C"),
+        ("extra-pile", [1, 2, 4], {}, "works here"),
+    ],
+)
+def test_a_pitfall_never_condemns_the_right_answer(name, piles, given, words):
+    assert words in Speaker().say(built(name, piles, **given).voice("pitfall"))
+
+
+def test_the_example_of_a_move_is_not_a_winner():
+    ask = built("every-move", [3, 1, 3]).prompt[0]
+    assert not oracle.safe(ask.facts["example"].facts["piles"], "normal")

@@ -176,3 +176,17 @@ def test_sixteen_is_presented_as_an_open_problem():
     setting = setting_of((16,), style="practice")
     assert "open problem" in " ".join(SPEAKERS[0].word(SUBJECT.opening(setting).rules))
     assert "Nobody knows" in SPEAKERS[0].say(SUBJECT.summary(setting.rules)[0])
+
+
+@pytest.mark.parametrize(("opening", "paired"), [((5, 7), True), ((7, 9), False)])
+def test_a_hint_speaks_of_pairs_only_when_there_are_some(opening, paired):
+    kind, setting = TYPES["winning-strategy"], setting_of(opening)
+    hint = kind.build(setting.rules, kind.given_type(), setting).voice("hint-2")
+    assert ("pairs" in SPEAKERS[0].say(hint)) == paired
+
+
+@pytest.mark.parametrize("opening", [(5, 7), (7, 8), (7, 9)])
+def test_just_one_of_the_first_picks_offered_wins(opening):
+    kind, setting = TYPES["winning-strategy"], setting_of(opening)
+    offered = kind.build(setting.rules, kind.given_type(), setting).voice.facts["offered"]
+    assert len(set(offered) & set(oracle.winning(oracle.legal(opening)))) == 1 < len(offered)

@@ -1,5 +1,5 @@
 name: Coins
-title: Paying with coins of {{ coins|and_list }}
+title: Paying with coins
 
 idea:
   totals: which totals can be paid
@@ -17,6 +17,8 @@ words:
   the-run: the first run that is long enough
   first-in-column: first payable total in its column
   how-sure: How can you be sure?
+  working: >-
+    My working:
 
 reason:
   factor: >-
@@ -44,7 +46,9 @@ lesson:
   rules: >-
     A country has only coins worth <b>{{ coins|and_list }}</b>. You have as many of each as you like, but you must pay exactly:
     nobody gives change. For example, {{ sum }}. Which totals can be paid, and which cannot?
-  rules-in-brief: "Use as many of each coin as you like, or none. You must pay exactly: nobody gives change."
+  rules-in-brief: >-
+    Use as many of each coin as you like, or none. You must pay exactly: nobody gives change.
+    For example, with coins worth {{ coins|and_list }}, you can pay {{ sum }}.
   board-heading: Try it and record
   board: Circle each total that you can pay, and cross out each one that you cannot. Record the hardest payments in the table.
   no-board: Find some totals that you can pay, and record them in the table. What do you notice about the ones that you skip?
@@ -65,12 +69,12 @@ lesson:
     when divided by {{ smallest }}. Adding a coin of {{ smallest }} moves one row down, so once a total can be paid, so can all below it.
   firsts: >-
     The first payable total in a column uses no {{ smallest }}s, so look among totals made from {{ others|and_list }} alone.
-    The first ones are circled: {{ firsts|and_list }}. The last column to start does so at {{ firsts[-1] }}. Just above it is
+    The first ones are circled: {{ firsts|and_list }}. The largest of them is {{ firsts[-1] }}. Just above it is
     {{ firsts[-1] }}&nbsp;−&nbsp;{{ smallest }}&nbsp;=&nbsp;<b>{{ gap }}</b>, the largest total that cannot be paid.
   columns-rule: Find the first payable total in each column. Take the largest of them, and subtract the smallest coin.
   formula: >-
     Now take any coins a and b with no common factor, and write rows of a. The totals 0, b, 2b, …, (a&nbsp;−&nbsp;1)b fall in different columns,
-    because no two differ by a multiple of a. So the last column starts at (a&nbsp;−&nbsp;1)b, and the total above that is (a&nbsp;−&nbsp;1)b − a.
+    because no two differ by a multiple of a. So the column that starts latest starts at (a&nbsp;−&nbsp;1)b, and above that is (a&nbsp;−&nbsp;1)b − a.
   formula-rule: If two coins a and b are above 1 and share no factor but 1, the largest total they cannot pay is ab&nbsp;−&nbsp;a&nbsp;−&nbsp;b.
   factor-heading: Look for a common factor
   factor: >-
@@ -101,7 +105,9 @@ pay-total:
   found: Yes. {{ total }} = {{ ways|or_list }}. There is no other way.
   hint-1: You may mix the coins, and use each one many times.
   hint-2: Take {{ largest }} away again and again. Each time, can you pay the rest with no {{ largest }}s?
-  pitfall: A quick “no” often means that the student tried each coin alone, but no mixtures.
+  pitfall: >-
+    {% if ways %}A quick “no” often means that the pupil tried each coin alone, but no mixtures.
+    {%- else %}“No” is right, but it is sure only after trying every possible number of {{ largest }}s.{% endif %}
 
 every-way:
   about: Find all the ways to pay one total.
@@ -111,10 +117,14 @@ every-way:
   short: "{{ ways|join('; ') }}"
   column: Coins worth {{ coin }}
   method: Try each possible number of {{ largest }}s, and see whether the rest can be paid without them. Each row is one way.
-  swap: From one row to the next, {{ fewer }} × {{ largest }} is traded for {{ more }} × {{ smallest }}. Both are worth {{ worth }}.
+  swap: >-
+    From one row to the next, {{ fewer }} {{ fewer|plural("coin", "coins") }} of {{ largest }} {{ fewer|plural("is", "are") }} traded for
+    {{ more }} coins of {{ smallest }}. Both are worth {{ worth }}.
   hint-1: Work in order, so that you know when you have finished.
   hint-2: Once you have one way, can you trade some coins for others of the same value?
-  pitfall: Stopping at the first way, or counting the same coins twice in a different order.
+  pitfall: >-
+    {% if ways|length > 1 %}Stopping at the first way, or counting the same coins twice in a different order.
+    {%- else %}Counting the same coins twice in a different order.{% endif %}
 
 why-not:
   about: Prove that a total cannot be paid.
@@ -133,7 +143,7 @@ mark-totals:
   method: Start with the coins themselves. Add each coin to every total that you have paid. Cross out the totals that you never reach.
   hint-1: Find the totals that you can pay first. Cross out the rest.
   hint-2: From any total that you can pay, jump ahead by {{ coins|or_list }}.
-  pitfall: Too many crosses usually means that the student found multiples of each coin but not mixtures.
+  pitfall: Too many crosses usually means that the pupil found multiples of each coin but not mixtures.
 
 largest-gap:
   about: Find the largest total that cannot be paid.
@@ -146,7 +156,7 @@ largest-gap:
 
 judge-run:
   about: Judge whether a run of payable totals settles all the larger ones.
-  ask: "{{ game }} A student says, “I can pay {{ run|and_list }}, so I can pay every larger total too.” Is that right? Explain."
+  ask: "{{ game }} A pupil says, “I can pay {{ run|and_list }}, so I can pay every larger total too.” Is that right? Explain."
   choice: Circle one. Is it right?
   starter: If I add {{ smallest }} to each total,
   short: "{% if later %}No: {{ later|and_list }} cannot be paid{% else %}Yes: keep adding {{ smallest }}{% endif %}"
@@ -158,7 +168,9 @@ judge-run:
     A full answer names a larger total that cannot be paid: {{ later|or_list }}.
   hint-1: Try the next few totals.
   hint-2: Add the smallest coin to each total in the run. Is anything skipped?
-  pitfall: Trusting any run, however short. It must be as long as the smallest coin.
+  pitfall: >-
+    {% if later %}Trusting any run, however short. It must be as long as the smallest coin.
+    {%- else %}Saying yes after checking a few more totals. Ask why a run of {{ smallest }} is enough.{% endif %}
 
 remainders:
   about: Find the first payable total for each remainder, and from them the largest gap.
@@ -174,7 +186,7 @@ remainders:
     so the largest total that cannot be paid is {{ latest }} − {{ smallest }} = {{ gap }}.
   hint-1: The first total for a remainder never uses a coin of {{ smallest }}. Why not?
   hint-2: List the totals made without any {{ smallest }}s, smallest first, and divide each by {{ smallest }}.
-  pitfall: Answering {{ latest }} gives the start of the last column, which can be paid. Subtract {{ smallest }}.
+  pitfall: Answering {{ latest }} gives the largest of the first payable totals. The last gap is {{ smallest }} less.
 
 use-formula:
   about: Use the formula on coins that are too large for a list.
@@ -221,7 +233,7 @@ mirror:
   about: Pair each total with its partner, and find that half of the totals are gaps.
   ask: >-
     {{ game }} You cannot pay {{ gap }}. Each pair below adds up to {{ gap }}. Circle every total that can be paid, including 0.
-    What do you notice about each pair? Why is it impossible to pay both totals in a pair?
+    What do you notice about the pairs? Explain as much of your pattern as you can.
   total: Total
   partner: Partner
   starter: In every pair,
@@ -230,7 +242,8 @@ mirror:
   why: If both totals in a pair could be paid, the two payments together would pay {{ gap }}, which is impossible. A full answer gives the pattern and this reason.
   hint-1: Count the circles in each column.
   hint-2: What could you pay if you put two payments together?
-  pitfall: The argument shows that at most one total in a pair is payable. That one always is takes a further proof, and can fail with three coins.
+  pitfall: >-
+    The reason shows only that a pair never has two payable totals. Do not expect a proof that it always has one: that is harder.
 
 extra-coin:
   about: Find which gaps a new coin fills.
@@ -244,7 +257,9 @@ extra-coin:
     You still cannot pay {{ left|and_list }}.
   hint-1: The new coin can be used more than once, and with the old coins.
   hint-2: Subtract {{ coin }} from each total in the list. Can you pay what is left?
-  pitfall: Listing only multiples of {{ coin }} misses the mixtures of new and old coins.
+  pitfall: >-
+    {% if mixed %}Listing only multiples of {{ coin }} misses the mixtures of new and old coins.
+    {%- else %}Only multiples of {{ coin }} are new here, but ask whether mixtures with the old coins were checked.{% endif %}
 
 spare-coin:
   about: Find the coin that is not needed.
@@ -257,7 +272,9 @@ spare-coin:
     you could not pay its own value.
   hint-1: Without a coin, could you still pay its value?
   hint-2: Try to make each coin from smaller ones.
-  pitfall: Picking the largest coin without checking. A coin is spare only if the others can pay it.
+  pitfall: >-
+    {% if spare != largest %}Picking the largest coin without checking. A coin is spare only if the others can pay it.
+    {%- else %}The largest coin is the spare one here, but not because it is largest. Look for the sum that pays it.{% endif %}
 
 endless-gaps:
   about: Choose the second coins that leave gaps forever.
@@ -271,7 +288,9 @@ endless-gaps:
   ends: "<b>{{ other }}:</b> the coins share no factor, and the gaps end at {{ gap }}."
   hint-1: List some totals that each pair can pay. Do they have anything in common?
   hint-2: Is there a number above 1 that divides both coins?
-  pitfall: Looking only for even coins, or only for multiples of {{ smallest }}. Any common factor above 1 has this effect.
+  pitfall: >-
+    {% if missed %}Looking only for {% if smallest is even %}even coins{% else %}multiples of {{ smallest }}{% endif %} misses {{ missed|and_list }}. Any common factor above 1 has this effect.
+    {%- else %}A reason that looks at the second coin alone. What matters is a factor above 1 that both coins share.{% endif %}
 
 scale-down:
   about: Divide out a common factor to find the last multiple that cannot be paid.
@@ -294,6 +313,7 @@ gap-pattern:
   other: Second coin
   gap: Largest not payable
   starter: When the second coin goes up,
+  rule: "My rule:"
   short: "{{ gaps|commas }}"
   found: >-
     The largest gap goes up by {{ step }} for each 1 that the second coin goes up. It is the second coin{% if step > 1 %} times {{ step }},{% endif %}
@@ -360,4 +380,4 @@ minting-game:
   and-so-on: Keep replying in this way until your opponent is left with only 1. This game is called Sylver Coinage.
   hint-1: For each choice, cross out all the totals that the new coin lets you pay.
   hint-2: Naming 2 loses to 3, and naming 3 loses to 2, if both are free. Can you make your opponent name one of them?
-  pitfall: Crossing out only the number named. A new coin also combines with the old ones.
+  pitfall: Forgetting that a new coin combines with the old ones, so that one move can remove several totals.

@@ -1,5 +1,6 @@
 name: Nim
-title: '{% if poison %}Poison {% endif %}Nim with {{ piles|length|plural("a pile", "piles") }} of {{ piles|and_list }}'
+title: >-
+  {% if poison %}Poison {% endif %}Nim{% if piles|length == 2 %} with two piles{% endif %}
 restated: >-
   Play Nim with {{ piles|length|plural("a pile", "piles") }} of {{ piles|and_list }}. Take as many as you like from one pile.
   Whoever takes the last counter {% if poison %}loses{% else %}wins{% endif %}.
@@ -20,11 +21,16 @@ words:
   taken: "{{ moves|or_list }}"
   options: "{{ options|or_list }}"
   stated: >-
-    {% if piles|length == 1 %}Pile A has {{ piles[0] }} {{ piles[0]|plural("counter", "counters") }}.{% else %}Piles {{ letters|and_list }} have {{ piles|and_list }} counters.{% endif %}{% if ending %}
+    {% if piles|length == 1 %}Pile A has {{ piles[0] }} {{ piles[0]|plural("counter", "counters") }}.{% else %}Piles {{ letters|and_list }} have
+    {% if piles|min < piles|max %}{{ piles|and_list }} counters{% else %}{{ piles[0] }} {{ piles[0]|plural("counter", "counters") }} each{% endif %}.{% endif %}{% if ending %}
     The last counter <b>{% if poison %}loses{% else %}wins{% endif %}</b>.{% endif %}
   stated@young: >-
     {% if piles|length == 1 %}Pile A has {{ piles[0] }}.{% else %}Start with {{ piles|and_list }}.{% endif %}{% if ending %}
     The last counter <b>{% if poison %}loses{% else %}wins{% endif %}</b>.{% endif %}
+  start-piles: >-
+    {% if piles|min < piles|max %}piles of <b>{{ piles|and_list }}</b>
+    {%- elif piles|length > 1 %}{{ piles|length }} piles of <b>{{ piles[0] }}</b>
+    {%- else %}a pile of <b>{{ piles[0] }}</b>{% endif %}
   picture: Counters in piles of {{ piles|and_list }}{% if moves %}, with {{ moves|and_list }} crossed out{% endif %}.
   grouped-picture: Piles of {{ piles|and_list }}, each split into powers of 2.
   pile: Pile
@@ -77,11 +83,11 @@ reason:
 
 lesson:
   rules: >-
-    Two players start with {{ piles|length|plural("a pile", "piles") }} of <b>{{ piles|and_list }}</b> {{ piles|sum|plural("counter", "counters") }}.
+    Two players start with {{ start }} {{ piles|max|plural("counter", "counters") }}.
     On your turn, take as many counters as you like from <b>one</b> pile. You must take at least one.
     Whoever takes the very last counter <b>{% if poison %}loses{% else %}wins{% endif %}</b>.
   rules@young: >-
-    Make {{ piles|length|plural("a pile", "piles") }} of <b>{{ piles|and_list }}</b>. Take turns. Pick <b>one</b> pile and take 1 or more.
+    Make {{ start }}. Take turns. Pick <b>one</b> pile and take 1 or more.
     If you take the very last counter, you <b>{% if poison %}lose{% else %}win{% endif %}</b>.
   rules-in-brief: >-
     Two players take turns removing one or more counters from <b>one</b> pile. Whoever takes the very last counter
@@ -89,7 +95,13 @@ lesson:
   rules-in-brief@young: >-
     Take turns. Pick <b>one</b> pile and take 1 or more. If you take the very last counter, you
     <b>{% if poison %}lose{% else %}win{% endif %}</b>.
-  reminder: "These triples are safe, in any order: {{ triples|commas }}."
+  warm-up: To warm up, play with {{ start }}.
+  reminder: >-
+    {% if poison %}Two equal piles of 2 or more on their own are safe, as is an odd number of single counters.
+    {%- else %}Two equal piles on their own are safe.{% endif %} So are these triples, in any order: {{ triples|commas }}.
+  binary-reminder: >-
+    Write the piles in binary. They are safe if every column has an even number of 1s. A column with an odd number of 1s is called <b>odd</b>.{% if poison %}
+    But when only single counters are left, an odd number of them is safe instead.{% endif %}
   play-heading: Play and record
   play: >-
     Play with a partner, and take turns going first. Write the piles as a list, with 0 for an empty pile.
@@ -142,7 +154,7 @@ lesson:
       {%- else %}The last move leaves no 1s in any column, and 0 is even.{% endif %}
     back: If every column has an even number of 1s, any move spoils that, since it changes just one row.
     onward: >-
-      If some columns are odd, you can make them all even: pick a pile with a 1 in the leftmost odd column,
+      A column with an odd number of 1s is <b>odd</b>. To make every column even, pick a pile with a 1 in the leftmost odd column,
       and switch its digit in each odd column. This always makes it smaller.
     rule: >-
       Leave an even number of 1s in every column.{% if poison %} But if that would leave only single
@@ -199,9 +211,13 @@ winning-move:
   hint-2: >-
     {% if method == "binary" %}Write the piles in binary. Which piles have a 1 in the leftmost odd column?
     {%- elif method == "small-piles" %}Cover one pile. What size would make a safe position with the other two?
+    {%- elif piles|length != 2 %}Work out who would have to take the last counter.
     {%- elif poison %}Can you leave just one counter? If not, make the piles match.
     {%- else %}Can you make the piles match?{% endif %}
-  pitfall: Taking as much as possible, or leaving an even total, shows that the student is not yet looking at each pile.
+  pitfall: >-
+    {% if every and moves|length > 1 %}Stopping at the first winning move. There are {{ moves|length }}, each in a different pile.
+    {%- elif clears %}Taking a whole pile wins here, but it may be a lucky guess. Ask why what is left is safe.
+    {%- else %}Taking a whole pile loses here. Ask what the opponent would do next.{% endif %}
 
 who-wins:
   about: Decide whether to go first or second.
@@ -210,7 +226,9 @@ who-wins:
   verdict: Go {% if safe %}second{% else %}first{% endif %}.
   hint-1: Play it both ways. Does the first player have a really good move?
   hint-2: If the piles are already safe, let your opponent spoil them. If not, make them safe yourself.
-  pitfall: Choosing first every time shows a belief that moving first is always an advantage.
+  pitfall: >-
+    {% if safe %}Choosing first may show a belief that moving first is always an advantage.
+    {%- else %}First is right, but it may be a guess. Ask for the first move.{% endif %}
 
 every-move:
   about: List everything that one move can leave, and test each result.
@@ -221,7 +239,7 @@ every-move:
     {{ game }} You go first. You could leave {{ example }}. Write all you could leave. Circle any that make you sure to win.
   short: "{% if winning %}Circle {{ winning|join('; ') }}{% else %}Circle none{% endif %}"
   list: "One move can leave: {{ leaves|join('; ') }}."
-  hint-1: Take 1 from pile A, then 2, and so on. Then do the same for the next pile.
+  hint-1: Work on one pile at a time. Try every amount that you could take from it.
   hint-2: Play on from each one. If your opponent has even one winning reply, do not circle it.
   pitfall: A short list usually leaves out taking a whole pile. There are as many moves as counters.
 
@@ -234,10 +252,11 @@ replies:
   hint-2: >-
     {% if method == "binary" %}Find the columns that the move made odd, and fix them in another pile.
     {%- elif method == "small-piles" %}Look for a way to leave two equal piles or a smaller safe triple.
-    {%- else %}Copy the move in the other pile{% if poison %}, unless you can leave just one counter{% endif %}.{% endif %}
+    {%- else %}Copy the move in {% if piles|length == 2 %}the other{% else %}another{% endif %} pile.{% endif %}{% if poison %}
+    But if you can leave only single counters, leave an odd number of them.{% endif %}
   pitfall: >-
-    {% if method != "copying" %}Taking the same amount as the opponent is a habit from two piles. It often fails with more.
-    {%- elif poison %}Copying right to the end takes the poison counter.
+    {% if uncopied %}Always taking the same amount as the opponent. That loses after {{ uncopied|or_list }}.
+    {%- elif method != "copying" %}Taking the same amount as the opponent can win in these rows, but it is no rule for three or more piles. Ask why each answer is safe.
     {%- else %}Taking the right amount from the same pile shows copying without its reason.{% endif %}
 
 extra-pile:
@@ -252,7 +271,9 @@ extra-pile:
     {% if columns|length > 1 %}{{ columns|join(" + ") }} = {% endif %}{{ size }}. Then every column is even, which is safe.
   hint-1: Split each pile by taking out the largest power of 2 first.
   hint-2: Which columns have an odd number of 1s? The new pile must fix exactly those.
-  pitfall: Carrying from one column to the next gives the ordinary sum. Each column is counted on its own.
+  pitfall: >-
+    {% if piles|sum != size %}Carrying from one column to the next gives the ordinary sum. Each column is counted on its own.
+    {%- else %}Adding the piles works here only because no column has more than one 1.{% endif %}
 
 add-counters:
   about: Add counters to one pile so that the second player wins.
@@ -278,7 +299,9 @@ both-endings:
     {%- else %}The moves differ because no pile larger than 1 is left, so the endings need different numbers of single counters.{% endif %}
   hint-1: Play out the last few turns with counters, once for each ending.
   hint-2: When only single counters are left, count who gets the last one.
-  pitfall: Expecting the other ending to swap the winner, or always to change the move.
+  pitfall: >-
+    {% if same %}Expecting the other ending to need another move. Here it does not.
+    {%- else %}Giving the same move for both endings. Count who takes the last counter.{% endif %}
 
 twin-piles:
   about: Win with four piles by splitting them into two pairs.
@@ -306,9 +329,13 @@ take-limit:
     Piles are now safe when they are equal or differ by a multiple of {{ cycle }}. If your opponent takes from the larger pile,
     take from it too, so that the two turns remove {{ cycle }}. Otherwise, copy the move in the other pile.
   found: So take {{ moves|or_list }}, leaving {{ left|or_list }}. No other move forces a win.
-  hint-1: You cannot make the piles equal in one turn. What other differences could you keep control of?
+  hint-1: >-
+    {% if piles|max - piles|min > most %}You cannot make the piles equal in one turn. What other differences could you keep control of?
+    {%- else %}Which piles would be safe without the new rule?{% endif %}
   hint-2: Whatever your opponent takes, you can make the two turns add up to {{ cycle }}.
-  pitfall: Making the piles equal breaks the new rule. Counting in {{ most }}s instead of {{ cycle }}s is the other common slip.
+  pitfall: >-
+    {% if piles|max - piles|min > most %}Making the piles equal breaks the new rule. {% endif %}A common slip is to count
+    in {{ most }}s instead of {{ cycle }}s.
 
 judge-move:
   about: Decide whether a given move forces a win, and say why.
@@ -321,7 +348,9 @@ judge-move:
     {%- else %}So the move can be beaten. A full answer shows how.{% if better %} Taking {{ better|or_list }} would have won.{% endif %}{% endif %}
   hint-1: Write down what is left. Now pretend to be the other player.
   hint-2: Can the other player leave a safe position from {{ left }}?
-  pitfall: Trying just one reply. A move forces a win only if it beats them all.
+  pitfall: >-
+    {% if wins %}Trying just one reply. A move forces a win only if it beats them all.
+    {%- else %}Saying yes after trying only poor replies. One winning reply is enough to beat the move.{% endif %}
 
 find-mistake:
   about: Find the turn that threw away a win in a recorded game.
@@ -382,7 +411,7 @@ growing-pile:
   ask: >-
     {{ game }} Add a pile {{ last }} of each size below, and play. Write 1 if the first player can force a win,
     and 2 if the second can. What do you notice?
-  ask@young: "{{ game }} Make a pile {{ last }} too. Try each size. Who can be sure to win: player 1 or player 2? What do you see?"
+  ask@young: "{{ game }} Now add pile {{ last }}. Try each size. Who can be sure to win: player 1 or player 2? What do you see?"
   winner: Winner
   starter: Player 2 wins when
   short: Player 2 wins only when pile {{ last }} has {{ partner }}
@@ -444,7 +473,9 @@ beside-one:
     After any other move, you can leave a smaller triple of this kind, or {% if poison %}an odd number of single counters{% else %}(1, 1){% endif %}.
   hint-1: Compare (1, 2, 3), (1, 4, 5) and (1, 6, 7). What comes next?
   hint-2: Of the two larger piles, is the smaller one even or odd?
-  pitfall: Always adding 1 misses that (1, 3, 4) and (1, 5, 6) are not safe.
+  pitfall: >-
+    {% if not even %}Always adding 1 misses that (1, 3, 4) and (1, 5, 6) are not safe.
+    {%- else %}Adding 1 is right for {{ size }}, but a full rule also subtracts 1 when pile B is odd.{% endif %}
 
 only-one:
   about: Prove that changing one pile of a safe position always spoils it.
@@ -457,7 +488,7 @@ only-one:
   smaller: >-
     If it has fewer than {{ size }}, that position can be reached from {{ position }} in one move. Every move from a safe position
     loses, so the smaller position is not safe either. A full answer covers both cases.
-  hint-1: Suppose pile {{ last }} had 100 counters and it was your turn. What would you do?
+  hint-1: Suppose pile {{ last }} had {{ size + 10 }} counters and it was your turn. What would you do?
   hint-2: Can one move lead from a safe position to another safe position?
   pitfall: Checking a few sizes does not cover them all.
 

@@ -7,6 +7,7 @@ idea:
 state: >-
   The position is {{ picks|braces }}. The legal numbers are ({{ legal|commas }}).
 reminder: "Remember: whoever is first to pick 2 or 3 loses."
+work-back: Keep a list of positions in which the player to move loses, starting with the smallest. A pick wins if it leaves one of those.
 none: none
 arrow: "{{ pick }}→{{ replies|or_list }}"
 today: >-
@@ -32,6 +33,9 @@ picture:
   blank: The numbers from 1 to {{ length }}.
   solved: The numbers from 1 to {{ length }}, marked to show which are legal in {{ picks|braces }}.
   by: removed by {{ pick }}
+  picked: picked
+  before: removed by {{ picks|and_list }}
+  after: removed once {{ pick }} is picked
   legal: still legal
   removed: removed
 
@@ -74,7 +78,7 @@ lesson:
     {% if junior %}If you pick 2, your opponent picks 3. If you pick 3, your opponent picks 2.
     With 2s and 3s you can make every number from 2 up, so you are left with 1.{% else %}If you
     pick one of 2 and 3, your opponent picks the other. Every number above 1 is a sum of 2s, with
-    one 3 if it is odd, so you are left with 1.{% endif %}
+    one 3 if it is odd, so you are left with 1.{% endif %} So in {{ lost|braces }} (1, 2, 3) [&nbsp;], no pick wins.
   remember: Whoever is first to pick 2 or 3 loses. Try to leave only 1, 2 and 3.
 
 table:
@@ -169,7 +173,7 @@ can-be-made:
     way, never reaches 0.
   hint-1: You may use each pick more than once, or not at all.
   hint-2: Keep taking away the larger picks, and look for a multiple of {{ smallest }}.
-  pitfall: A student who calls too many numbers legal may be testing multiples but not mixed sums.
+  pitfall: A pupil who calls too many numbers legal may be testing multiples but not mixed sums.
 
 legal-moves:
   about: List every legal number in a position.
@@ -197,7 +201,9 @@ what-it-removes:
     number is a sum that uses {{ pick }}.{% endif %} That leaves ({{ legal|commas }}).
   hint-1: Only numbers larger than {{ pick }} can be removed.
   hint-2: Take {{ pick }} away from each legal number. Is the result removed, now that {{ pick }} is picked?
-  pitfall: A student who lists only multiples of {{ pick }} has forgotten its sums with earlier picks.
+  pitfall: >-
+    {% if mixed %}A pupil who lists only multiples of {{ pick }} has forgotten its sums with earlier picks.
+    {%- else %}No mixed sum is new here, but ask whether the sums with earlier picks were checked.{% endif %}
 
 find-picks:
   about: Work back from the legal numbers to the picks.
@@ -252,7 +258,10 @@ endless-or-not:
     legal number is {{ top }}. Accept “no common factor,” or a run of {{ smallest }} removed numbers.
   hint-1: Write down some sums. Do they have anything in common?
   hint-2: Find the greatest common factor of all the picks.
-  pitfall: Looking only at odd and even misses other factors. A factor counts only if every pick has it.
+  pitfall: >-
+    {% if not endless %}A factor counts only if every pick has it. Answering yes may mean that only some sums were tried.
+    {%- elif factor is even %}“Numbers go on forever” is not a reason. Ask which numbers can never be removed by these picks.
+    {%- else %}Looking only at odd and even misses the common factor {{ factor }}.{% endif %}
 
 winning-moves:
   about: Find all the winning picks in an endgame.
@@ -268,8 +277,13 @@ winning-moves:
     {% if replies %}{% if wins %}Each other pick{% else %}Every pick{% endif %} loses to a reply
     (your pick→theirs): {{ replies|join("; ") }}.{% else %}Picking 1 loses at once.{% endif %}
   hint-1: For each pick, write down what it leaves.
-  hint-2: Try to leave 1, 2 and 3, with any other numbers in pairs that answer each other.
-  pitfall: Students often stop at the first winning pick, or assume that the largest number is best.
+  hint-2: >-
+    {% if paired %}Try to leave 1, 2 and 3, with any other numbers in pairs that answer each other.
+    {%- else %}{{ work_back }}{% endif %}
+  pitfall: >-
+    {% if wins|length > 1 %}Pupils often stop at the first winning pick. There are {{ wins|length }}.
+    {%- elif top in wins %}The largest number wins here, but not in every position. Ask for the reason.
+    {%- else %}Pupils often assume that the largest number is best. Here {{ top }} loses.{% endif %}
 
 who-wins:
   about: Choose whether to move first or second from an endgame.
@@ -282,7 +296,10 @@ who-wins:
     winning pick and a reply to each pick after it.{% else %}Go second. A full answer gives a reply
     to each first pick.{% endif %} Replies other than those in the table may also win.
   hint-1: Play it a few times from each side.
-  hint-2: Can any pick leave only 1, 2 and 3, or those and some pairs that answer each other?
+  hint-2: >-
+    {% if not paired %}{{ work_back }}
+    {%- elif wins %}Can any pick leave only 1, 2 and 3, or those and some pairs that answer each other?
+    {%- else %}Can you put the numbers above 1 in pairs that answer each other?{% endif %}
   pitfall: Counting the legal numbers as odd or even is not enough, because one pick can remove several.
 
 complete-pairing:
@@ -299,7 +316,9 @@ complete-pairing:
     always have a reply, and your opponent is left with 1.
   hint-1: Suppose that your opponent picks the smallest number above 3. What is left?
   hint-2: A pick and its partner must never leave half of another pair behind.
-  pitfall: Pairing numbers by size without checking can fail, because a pick may remove its own partner.
+  pitfall: >-
+    {% if by_size %}Pairing in order of size is right here, but not in every position. Look for a check that each reply wins.
+    {%- else %}Pairing the numbers in order of size fails here. Ask the pupil to play each pair out.{% endif %}
 
 endless-pairing:
   about: Extend a pairing strategy to infinitely many numbers.
@@ -317,7 +336,7 @@ endless-pairing:
     subtract 4.{% endif %} Accept any rule that gives the same pairs.
   hint-1: Write out the next three pairs.
   hint-2: Which number lies halfway between the two numbers of each large pair?
-  pitfall: A student who always adds has missed that the pick may be the larger number of its pair.
+  pitfall: A pupil who always adds has missed that the pick may be the larger number of its pair.
 
 find-blunder:
   about: Find the pick that threw away a won game.
@@ -334,7 +353,9 @@ find-blunder:
     opponent a winning pick. A pick made when nothing wins is not the mistake.
   hint-1: Write down the legal numbers after each pick.
   hint-2: Work backward from the end. When did the loser last have a winning pick?
-  pitfall: Students often blame the pick of 2 or 3, but by then the game was already lost.
+  pitfall: >-
+    {% if slip > 3 and (2 in game or 3 in game) %}Pupils often blame the pick of 2 or 3, but by then the game was already lost.
+    {%- else %}Blaming the final 1. By then there was no choice.{% endif %}
 
 why-it-wins:
   about: Prove that a given pick wins, and find what happens after the others.
@@ -358,7 +379,9 @@ why-it-wins:
     <b>(b)</b> {% if also %}Picking {{ also|or_list }} wins too.{% else %}{{ pick }} is the only
     winning pick.{% endif %} The rest lose to any reply shown.
   hint-1: For each pick, write down the numbers that it leaves.
-  hint-2: Aim to leave 1, 2 and 3, with any other numbers in pairs that answer each other.
+  hint-2: >-
+    {% if paired %}Aim to leave 1, 2 and 3, with any other numbers in pairs that answer each other.
+    {%- else %}{{ work_back }}{% endif %}
   pitfall: One game that ends in a win is not a proof. Every pick needs its reply.
 
 winning-strategy:
@@ -367,6 +390,8 @@ winning-strategy:
     Find a winning strategy from {{ picks|braces }}. {% if told %}You go first. List the legal
     numbers.{% else %}List the legal numbers, and choose whether to go first or second.{% endif %}
     Say how you start, and how you answer your opponent’s picks.
+    {% if offered %}{% if told %}Just one of these first picks wins{% else %}If you can win by going first, one of these picks does it{% endif %}:
+    {{ offered|commas }}.{% endif %}
   starter: The legal numbers are …
   short: >-
     {% if wins %}Go first and pick {{ wins|or_list }}{% else %}Go second{% endif %}; then follow the
@@ -377,11 +402,12 @@ winning-strategy:
     wins. A full answer gives a winning pick, and a winning reply to each pick after it.
     {% else %}Go second: no pick wins. A full answer gives a winning reply to each first pick.{% endif %}
     Replies other than ours may also win.
+    {% if beaten %}Offered picks that lose, with replies: {{ beaten|join("; ") }}.{% endif %}
   see-notes: The replies are in the teacher’s notes, under “How to win from {{ picks|braces }}.”
   hint-1: Solve small positions first, and keep a list of those in which the player to move loses.
   hint-2: >-
-    {% if wins %}See what is left after {{ wins[0] }}, and look for picks that answer each
-    other.{% else %}Look for picks that answer each other, starting with the smallest.{% endif %}
+    {% if start %}See what is left after {{ start }}. {% endif %}{% if paired %}Look for pairs of picks that answer each other.
+    {%- else %}Take your opponent’s picks one at a time, smallest first, and find a reply to each.{% endif %}
   pitfall: A single game is not a strategy. A strategy answers every pick that the opponent could make.
 
 longest-resistance:
@@ -400,7 +426,9 @@ longest-resistance:
     picks that, together with the reply, remove few numbers.
   hint-1: First find out who wins, and how.
   hint-2: Large picks remove few numbers, so they tend to make the game last.
-  pitfall: Counting down through all the legal numbers makes a long game, but check that the winner never slips.
+  pitfall: >-
+    {% if not counts_down %}Counting down through all the legal numbers makes a long game, but check that the winner never slips.
+    {%- else %}Counting down works here, but only because the winner never slips. Ask for a check of those picks.{% endif %}
 
 judge-claim:
   about: Decide whether a statement is always, sometimes or never true.
@@ -448,7 +476,7 @@ judge-claim:
     why: >-
       Never. Each removed number is a pick or a sum of picks. Adding two of them gives another sum
       of picks, which is removed too.
-  hint-1: Test it on small positions, such as {4, 5} and {4, 6}.
+  hint-1: Test it on several small positions that fit it, as different as you can make them.
   hint-2: Try to make it true, and then try to make it false. If one of those fails, ask why.
   pitfall: A few examples can prove “sometimes,” but they cannot prove “always” or “never.”
 
@@ -480,7 +508,7 @@ mirror-pairs:
   ask: >-
     In {{ picks|braces }}, the largest legal number is {{ top }}. Each column below adds up to
     {{ top }}. Circle the legal numbers (0 is not legal). What do you notice?
-    {% if stretch or not junior %}Why can’t both numbers in a column be sums of picks?{% endif %}
+    {% if stretch or not junior %}Explain as much of your pattern as you can.{% endif %}
   number: Number
   partner: Partner
   legal: Legal one
@@ -489,7 +517,7 @@ mirror-pairs:
   worked: >-
     Each column has exactly one legal number, so {{ count }} numbers are legal. If both numbers in a
     column were sums of picks, adding them would make {{ top }} a sum too, but {{ top }} is legal.
-    Sylvester proved the pattern for any two picks with no common factor.
+    That is reason enough from a pupil. Sylvester proved the whole pattern, for any two picks with no common factor.
   hint-1: Cross out 0, the picks and their sums first.
   hint-2: Count the circles in each column. What would you get by adding two removed numbers?
   pitfall: A column with two circles means that a sum was missed.

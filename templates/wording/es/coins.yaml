@@ -1,5 +1,5 @@
 name: Monedas
-title: Pagar con monedas de {{ coins|and_list }}
+title: Pagar con monedas
 
 idea:
   totals: qué cantidades se pueden pagar
@@ -17,6 +17,8 @@ words:
   the-run: la primera racha lo bastante larga
   first-in-column: primera cantidad pagable de su columna
   how-sure: ¿Cómo lo sabes?
+  working: >-
+    Mis cuentas:
 
 reason:
   factor: Cada moneda es múltiplo de {{ factor }}, así que toda cantidad pagable también lo es. {{ total }} no es múltiplo de {{ factor }}.
@@ -43,7 +45,9 @@ lesson:
   rules: >-
     En un país solo hay monedas de <b>{{ coins|and_list }}</b>. Tienes todas las que quieras, pero debes pagar justo:
     nadie da cambio. Por ejemplo, {{ sum }}. ¿Qué cantidades se pueden pagar y cuáles no?
-  rules-in-brief: "Usa cada moneda las veces que quieras, o ninguna. Paga justo: nadie da cambio."
+  rules-in-brief: >-
+    Usa cada moneda las veces que quieras, o ninguna. Paga justo: nadie da cambio.
+    Por ejemplo, con monedas de {{ coins|and_list }} puedes pagar {{ sum }}.
   board-heading: Prueba y anota
   board: Encierra cada cantidad que puedas pagar y tacha las que no. Anota en la tabla los pagos más difíciles.
   no-board: Busca cantidades que puedas pagar y anótalas en la tabla. ¿Qué observas en las que te saltas?
@@ -64,12 +68,12 @@ lesson:
     al dividir entre {{ smallest }}. Añadir una moneda de {{ smallest }} baja una fila: si una cantidad se puede pagar, las de debajo también.
   firsts: >-
     La primera cantidad pagable de una columna no usa monedas de {{ smallest }}, solo de {{ others|and_list }}.
-    Están encerradas: {{ firsts|and_list }}. La última columna empieza en {{ firsts[-1] }}. Justo encima está
+    Están encerradas: {{ firsts|and_list }}. La mayor de ellas es {{ firsts[-1] }}. Justo encima está
     {{ firsts[-1] }}&nbsp;−&nbsp;{{ smallest }}&nbsp;=&nbsp;<b>{{ gap }}</b>, la mayor cantidad que no se puede pagar.
   columns-rule: Busca la primera cantidad pagable de cada columna. A la mayor de ellas, réstale la moneda menor.
   formula: >-
     Toma ahora monedas a y b sin factores comunes, y escribe filas de a. Las cantidades 0, b, 2b, …, (a&nbsp;−&nbsp;1)b caen en columnas distintas,
-    pues nunca difieren en un múltiplo de a. La última columna empieza en (a&nbsp;−&nbsp;1)b, y encima está (a&nbsp;−&nbsp;1)b − a.
+    pues nunca difieren en un múltiplo de a. La columna más tardía empieza en (a&nbsp;−&nbsp;1)b, y encima está (a&nbsp;−&nbsp;1)b − a.
   formula-rule: Si dos monedas a y b son mayores que 1 y su único factor común es 1, la mayor cantidad que no pueden pagar es ab&nbsp;−&nbsp;a&nbsp;−&nbsp;b.
   factor-heading: Busca un factor común
   factor: >-
@@ -100,7 +104,9 @@ pay-total:
   found: Sí. {{ total }} = {{ ways|or_list }}. No hay otra manera.
   hint-1: Puedes mezclar las monedas y usar cada una muchas veces.
   hint-2: Resta {{ largest }} una y otra vez. Cada vez, ¿puedes pagar lo que falta sin monedas de {{ largest }}?
-  pitfall: Un «no» rápido suele indicar que el estudiante probó cada moneda sola, sin mezclarlas.
+  pitfall: >-
+    {% if ways %}Un «no» rápido suele indicar que el estudiante probó cada moneda sola, sin mezclarlas.
+    {%- else %}«No» es correcto, pero solo es seguro tras probar cada número posible de monedas de {{ largest }}.{% endif %}
 
 every-way:
   about: Encontrar todas las maneras de pagar una cantidad.
@@ -110,10 +116,14 @@ every-way:
   short: "{{ ways|join('; ') }}"
   column: Monedas de {{ coin }}
   method: Prueba cada número posible de monedas de {{ largest }} y mira si lo que falta se paga sin ellas. Cada fila es una manera.
-  swap: De una fila a la siguiente se cambia {{ fewer }} × {{ largest }} por {{ more }} × {{ smallest }}. Ambos valen {{ worth }}.
+  swap: >-
+    De una fila a la siguiente se {{ fewer|plural("cambia", "cambian") }} {{ fewer }} {{ fewer|plural("moneda", "monedas") }} de {{ largest }} por
+    {{ more }} monedas de {{ smallest }}. En ambos casos son {{ worth }}.
   hint-1: Trabaja en orden, para saber cuándo has terminado.
   hint-2: Cuando tengas una manera, ¿puedes cambiar unas monedas por otras del mismo valor total?
-  pitfall: Detenerse en la primera manera, o contar dos veces las mismas monedas en otro orden.
+  pitfall: >-
+    {% if ways|length > 1 %}Detenerse en la primera manera, o contar dos veces las mismas monedas en otro orden.
+    {%- else %}Contar dos veces las mismas monedas en otro orden.{% endif %}
 
 why-not:
   about: Demostrar que una cantidad no se puede pagar.
@@ -157,7 +167,9 @@ judge-run:
     Una respuesta completa da una cantidad mayor que no se puede pagar: {{ later|or_list }}.
   hint-1: Prueba con las cantidades siguientes.
   hint-2: Suma la moneda menor a cada cantidad de la racha. ¿Te saltas alguna?
-  pitfall: Confiar en cualquier racha, por corta que sea. Debe ser tan larga como la moneda menor.
+  pitfall: >-
+    {% if later %}Confiar en cualquier racha, por corta que sea. Debe ser tan larga como la moneda menor.
+    {%- else %}Decir que sí tras comprobar unas cuantas más. Pregunta por qué basta una racha de {{ smallest }}.{% endif %}
 
 remainders:
   about: Hallar la primera cantidad pagable de cada residuo y, con ellas, el mayor hueco.
@@ -173,7 +185,7 @@ remainders:
     y la mayor cantidad que no se puede pagar es {{ latest }} − {{ smallest }} = {{ gap }}.
   hint-1: La primera cantidad de un residuo nunca usa una moneda de {{ smallest }}. ¿Por qué?
   hint-2: Escribe en orden las cantidades que se pagan sin monedas de {{ smallest }} y divide cada una entre {{ smallest }}.
-  pitfall: Responder {{ latest }} da el inicio de la última columna, que sí se puede pagar. Falta restar {{ smallest }}.
+  pitfall: Responder {{ latest }} da la mayor de las primeras cantidades pagables. Falta restar {{ smallest }}.
 
 use-formula:
   about: Usar la fórmula con monedas demasiado grandes para hacer una lista.
@@ -220,7 +232,7 @@ mirror:
   about: Emparejar cada cantidad con su complemento y descubrir que la mitad son huecos.
   ask: >-
     {{ game }} No puedes pagar {{ gap }}. Cada pareja de abajo suma {{ gap }}. Encierra las cantidades que se pueden pagar, incluido el 0.
-    ¿Qué observas en cada pareja? ¿Por qué es imposible pagar las dos cantidades de una pareja?
+    ¿Qué observas en las parejas? Explica todo lo que puedas de tu patrón.
   total: Cantidad
   partner: Pareja
   starter: En cada pareja,
@@ -229,7 +241,8 @@ mirror:
   why: Si se pudieran pagar las dos, los dos pagos juntos darían {{ gap }}, lo cual es imposible. Una respuesta completa da el patrón y esta razón.
   hint-1: Cuenta los círculos de cada columna.
   hint-2: ¿Qué podrías pagar si juntaras dos pagos?
-  pitfall: El argumento prueba que se puede pagar como máximo una de cada pareja. Que siempre haya una requiere otra demostración, y puede fallar con tres monedas.
+  pitfall: >-
+    La razón solo prueba que una pareja nunca tiene dos cantidades pagables. No esperes la demostración de que siempre tiene una: es más difícil.
 
 extra-coin:
   about: Hallar qué huecos llena una moneda nueva.
@@ -243,7 +256,9 @@ extra-coin:
     Sigues sin poder pagar {{ left|and_list }}.
   hint-1: La moneda nueva se puede usar más de una vez, y junto con las viejas.
   hint-2: Resta {{ coin }} a cada cantidad de la lista. ¿Puedes pagar lo que queda?
-  pitfall: Dar solo los múltiplos de {{ coin }} deja fuera las mezclas de monedas nuevas y viejas.
+  pitfall: >-
+    {% if mixed %}Dar solo los múltiplos de {{ coin }} deja fuera las mezclas de monedas nuevas y viejas.
+    {%- else %}Aquí solo son nuevos los múltiplos de {{ coin }}, pero pregunta si se probaron las mezclas con las monedas viejas.{% endif %}
 
 spare-coin:
   about: Encontrar la moneda que no hace falta.
@@ -256,7 +271,9 @@ spare-coin:
     no podrías pagar su propio valor.
   hint-1: Sin una moneda, ¿podrías seguir pagando su valor?
   hint-2: Intenta formar cada moneda con otras menores.
-  pitfall: Elegir la moneda mayor sin comprobarlo. Una moneda solo sobra si las otras pueden pagarla.
+  pitfall: >-
+    {% if spare != largest %}Elegir la moneda mayor sin comprobarlo. Una moneda solo sobra si las otras pueden pagarla.
+    {%- else %}Aquí sobra la moneda mayor, pero no por ser la mayor. Busca la suma que la paga.{% endif %}
 
 endless-gaps:
   about: Elegir las segundas monedas que dejan huecos sin fin.
@@ -270,7 +287,9 @@ endless-gaps:
   ends: "<b>{{ other }}:</b> las monedas no comparten factores, y los huecos terminan en {{ gap }}."
   hint-1: Escribe algunas cantidades que pueda pagar cada pareja. ¿Tienen algo en común?
   hint-2: ¿Hay un número mayor que 1 que divida a las dos monedas?
-  pitfall: Buscar solo monedas pares, o solo múltiplos de {{ smallest }}. Cualquier factor común mayor que 1 tiene este efecto.
+  pitfall: >-
+    {% if missed %}Buscar solo {% if smallest is even %}monedas pares{% else %}múltiplos de {{ smallest }}{% endif %} deja fuera {{ missed|and_list }}. Cualquier factor común mayor que 1 tiene este efecto.
+    {%- else %}Una razón que solo mira la segunda moneda. Lo que importa es un factor mayor que 1 común a las dos.{% endif %}
 
 scale-down:
   about: Dividir entre un factor común para hallar el último múltiplo que no se puede pagar.
@@ -293,6 +312,7 @@ gap-pattern:
   other: Segunda moneda
   gap: Mayor impagable
   starter: Cuando la segunda moneda aumenta,
+  rule: "Mi regla:"
   short: "{{ gaps|commas }}"
   found: >-
     El mayor hueco aumenta {{ step }} por cada 1 que aumenta la segunda moneda. Es la segunda moneda{% if step > 1 %} por {{ step }},{% endif %}
@@ -357,4 +377,4 @@ minting-game:
   and-so-on: Sigue respondiendo así hasta que a tu rival solo le quede el 1. Este juego se llama Sylver Coinage.
   hint-1: Para cada opción, tacha todas las cantidades que la moneda nueva permite pagar.
   hint-2: Si 2 y 3 están libres, decir 2 pierde ante 3, y decir 3 pierde ante 2. ¿Puedes obligar a tu rival a decir uno de ellos?
-  pitfall: Tachar solo el número dicho. Una moneda nueva también se combina con las viejas.
+  pitfall: Olvidar que una moneda nueva se combina con las viejas, y que una jugada puede eliminar varias cantidades.

@@ -1,5 +1,5 @@
 name: Nim
-title: 'Nim{% if poison %} envenenado{% endif %} con {{ piles|length|plural("un montón", "montones") }} de {{ piles|and_list }}'
+title: Nim{% if poison %} envenenado{% endif %}{% if piles|length == 2 %} con dos montones{% endif %}
 restated: >-
   Juega al Nim con {{ piles|length|plural("un montón", "montones") }} de {{ piles|and_list }}. Quita las fichas que quieras de un solo montón.
   Quien quita la última {% if poison %}pierde{% else %}gana{% endif %}.
@@ -20,11 +20,16 @@ words:
   taken: "{{ moves|or_list }}"
   options: "{{ options|or_list }}"
   stated: >-
-    {% if piles|length == 1 %}El montón A tiene {{ piles[0] }} {{ piles[0]|plural("ficha", "fichas") }}.{% else %}Los montones {{ letters|and_list }} tienen {{ piles|and_list }} fichas.{% endif %}{% if ending %}
+    {% if piles|length == 1 %}El montón A tiene {{ piles[0] }} {{ piles[0]|plural("ficha", "fichas") }}.{% else %}Los montones {{ letters|and_list }} tienen
+    {% if piles|min < piles|max %}{{ piles|and_list }} fichas{% else %}{{ piles[0] }} {{ piles[0]|plural("ficha", "fichas") }} cada uno{% endif %}.{% endif %}{% if ending %}
     La última ficha <b>{% if poison %}pierde{% else %}gana{% endif %}</b>.{% endif %}
   stated@young: >-
     {% if piles|length == 1 %}El montón A tiene {{ piles[0] }}.{% else %}Empieza con {{ piles|and_list }}.{% endif %}{% if ending %}
     La última ficha <b>{% if poison %}pierde{% else %}gana{% endif %}</b>.{% endif %}
+  start-piles: >-
+    {% if piles|min < piles|max %}montones de <b>{{ piles|and_list }}</b>
+    {%- elif piles|length > 1 %}{{ piles|length }} montones de <b>{{ piles[0] }}</b>
+    {%- else %}un montón de <b>{{ piles[0] }}</b>{% endif %}
   picture: Fichas en montones de {{ piles|and_list }}{% if moves %}; se han tachado {{ moves|and_list }}{% endif %}.
   grouped-picture: Montones de {{ piles|and_list }}, cada uno separado en potencias de 2.
   pile: Montón
@@ -76,11 +81,11 @@ reason:
 
 lesson:
   rules: >-
-    Dos jugadores empiezan con {{ piles|length|plural("un montón", "montones") }} de <b>{{ piles|and_list }}</b> {{ piles|sum|plural("ficha", "fichas") }}.
+    Dos jugadores empiezan con {{ start }} {{ piles|max|plural("ficha", "fichas") }}.
     En tu turno, quita las que quieras de <b>un solo</b> montón, al menos una.
     Quien quita la última de todas <b>{% if poison %}pierde{% else %}gana{% endif %}</b>.
   rules@young: >-
-    Haz {{ piles|length|plural("un montón", "montones") }} de <b>{{ piles|and_list }}</b>. Por turnos, elige <b>un</b> montón y quita 1 o más.
+    Haz {{ start }}. Por turnos, elige <b>un</b> montón y quita 1 o más.
     Si quitas la última ficha de todas, <b>{% if poison %}pierdes{% else %}ganas{% endif %}</b>.
   rules-in-brief: >-
     Por turnos, dos jugadores quitan una o más fichas de <b>un solo</b> montón. Quien quita la última de todas
@@ -88,7 +93,13 @@ lesson:
   rules-in-brief@young: >-
     Por turnos, elige <b>un</b> montón y quita 1 o más. Si quitas la última ficha de todas,
     <b>{% if poison %}pierdes{% else %}ganas{% endif %}</b>.
-  reminder: "Estos tríos son seguros, en cualquier orden: {{ triples|commas }}."
+  warm-up: Para empezar, juega con {{ start }}.
+  reminder: >-
+    {% if poison %}Es seguro dejar solo dos montones iguales de 2 o más, o un número impar de fichas sueltas.
+    {%- else %}Es seguro dejar solo dos montones iguales.{% endif %} También estos tríos, en cualquier orden: {{ triples|commas }}.
+  binary-reminder: >-
+    Escribe los montones en binario. Son seguros si cada columna tiene un número par de unos. Una columna que no lo tiene es <b>impar</b>.{% if poison %}
+    Pero si solo quedan fichas sueltas, lo seguro es un número impar de ellas.{% endif %}
   play-heading: Juega y anota
   play: >-
     Juega con otra persona, y túrnense para empezar. Escribe los montones en una lista, con 0 si uno está vacío.
@@ -141,8 +152,8 @@ lesson:
       {%- else %}La última jugada deja 0 unos en cada columna, y 0 es par.{% endif %}
     back: Si cada columna tiene un número par de unos, toda jugada deja alguna impar, porque solo cambia una fila.
     onward: >-
-      Si hay columnas impares, puedes dejarlas todas pares. Elige un montón con un 1 en la primera columna impar
-      y cambia su cifra en cada columna impar. Así siempre disminuye.
+      Si hay columnas <b>impares</b> (con un número impar de unos), elige un montón con un 1 en la primera columna impar
+      y cambia su cifra en cada columna impar. Así disminuye, y todas quedan pares.
     rule: >-
       Deja un número par de unos en cada columna.{% if poison %} Pero si así solo quedarían fichas
       sueltas, o ninguna, deja un número impar de fichas sueltas.{% endif %}
@@ -197,9 +208,13 @@ winning-move:
   hint-2: >-
     {% if method == "binary" %}Escribe los montones en binario. ¿Cuáles tienen un 1 en la primera columna impar?
     {%- elif method == "small-piles" %}Tapa un montón. ¿Qué tamaño daría una posición segura con los otros dos?
+    {%- elif piles|length != 2 %}Averigua a quién le tocaría la última ficha.
     {%- elif poison %}¿Puedes dejar una sola ficha? Si no, iguala los montones.
     {%- else %}¿Puedes igualar los montones?{% endif %}
-  pitfall: Quitar todo lo posible, o dejar un total par, indica que el estudiante aún no mira cada montón.
+  pitfall: >-
+    {% if every and moves|length > 1 %}Detenerse en la primera jugada ganadora. Hay {{ moves|length }}, cada una en un montón distinto.
+    {%- elif clears %}Aquí se gana quitando un montón entero, pero puede ser suerte. Pregunta por qué lo que queda es seguro.
+    {%- else %}Aquí se pierde quitando un montón entero. Pregunta qué haría después el rival.{% endif %}
 
 who-wins:
   about: Decidir si conviene jugar primero o segundo.
@@ -208,7 +223,9 @@ who-wins:
   verdict: Juega {% if safe %}segundo{% else %}primero{% endif %}.
   hint-1: Prueba de las dos maneras. ¿Tiene el primer jugador una jugada realmente buena?
   hint-2: Si la posición ya es segura, deja que tu rival la rompa. Si no, hazla segura tú.
-  pitfall: Elegir siempre «primero» revela la creencia de que empezar siempre es una ventaja.
+  pitfall: >-
+    {% if safe %}Elegir «primero» puede revelar la creencia de que empezar siempre es una ventaja.
+    {%- else %}«Primero» es correcto, pero puede ser suerte. Pide la primera jugada.{% endif %}
 
 every-move:
   about: Enumerar todo lo que puede dejar una jugada y analizar cada resultado.
@@ -219,7 +236,7 @@ every-move:
     {{ game }} Tú empiezas. Podrías dejar {{ example }}. Escribe todo lo que podrías dejar. Si con algo ganas seguro, enciérralo.
   short: "{% if winning %}Encerrar {{ winning|join('; ') }}{% else %}No encerrar ninguna{% endif %}"
   list: "Una jugada puede dejar: {{ leaves|join('; ') }}."
-  hint-1: Quita 1 del montón A, luego 2, y así sucesivamente. Haz lo mismo con el siguiente montón.
+  hint-1: Ve montón por montón. Prueba todas las cantidades que podrías quitar de cada uno.
   hint-2: Sigue jugando desde cada una. Si tu rival tiene alguna respuesta ganadora, no la encierres.
   pitfall: En una lista corta suele faltar quitar un montón entero. Hay tantas jugadas como fichas.
 
@@ -232,10 +249,11 @@ replies:
   hint-2: >-
     {% if method == "binary" %}Busca las columnas que la jugada dejó impares y arréglalas en otro montón.
     {%- elif method == "small-piles" %}Busca cómo dejar dos montones iguales o un trío seguro más pequeño.
-    {%- else %}Copia la jugada en el otro montón{% if poison %}, salvo que puedas dejar una sola ficha{% endif %}.{% endif %}
+    {%- else %}Copia la jugada en {% if piles|length == 2 %}el {% endif %}otro montón.{% endif %}{% if poison %}
+    Pero si puedes dejar solo fichas sueltas, deja un número impar de ellas.{% endif %}
   pitfall: >-
-    {% if method != "copying" %}Quitar lo mismo que el rival es una costumbre de los dos montones. Con más, suele fallar.
-    {%- elif poison %}Quien copia hasta el final se lleva la ficha envenenada.
+    {% if uncopied %}Quitar siempre lo mismo que el rival. Eso pierde si el rival quita {{ uncopied|or_list }}.
+    {%- elif method != "copying" %}En estas filas se puede ganar quitando lo mismo que el rival, pero no es una regla con tres o más montones. Pregunta por qué es segura cada respuesta.
     {%- else %}Quitar la cantidad correcta del mismo montón indica que se copia sin entender por qué.{% endif %}
 
 extra-pile:
@@ -250,7 +268,9 @@ extra-pile:
     {% if columns|length > 1 %}{{ columns|join(" + ") }} = {% endif %}{{ size }}. Así todas las columnas son pares y la posición es segura.
   hint-1: Separa cada montón sacando primero la mayor potencia de 2.
   hint-2: ¿Qué columnas tienen un número impar de unos? El montón nuevo debe arreglar justo esas.
-  pitfall: Llevar de una columna a otra da la suma habitual. Cada columna se cuenta por separado.
+  pitfall: >-
+    {% if piles|sum != size %}Llevar de una columna a otra da la suma habitual. Cada columna se cuenta por separado.
+    {%- else %}Aquí sirve sumar los montones solo porque ninguna columna tiene más de un 1.{% endif %}
 
 add-counters:
   about: Añadir fichas a un montón para que gane el segundo jugador.
@@ -276,7 +296,9 @@ both-endings:
     {%- else %}Las jugadas difieren porque no queda ningún montón de más de 1, y cada final pide otro número de fichas sueltas.{% endif %}
   hint-1: Juega los últimos turnos con fichas, una vez con cada final.
   hint-2: Cuando solo queden fichas sueltas, cuenta a quién le toca la última.
-  pitfall: Esperar que el otro final cambie al ganador, o que siempre cambie la jugada.
+  pitfall: >-
+    {% if same %}Esperar que el otro final pida otra jugada. Aquí no es así.
+    {%- else %}Dar la misma jugada para los dos finales. Hay que contar a quién le toca la última ficha.{% endif %}
 
 twin-piles:
   about: Ganar con cuatro montones separándolos en dos parejas.
@@ -304,9 +326,13 @@ take-limit:
     Ahora los montones son seguros si son iguales o difieren en un múltiplo de {{ cycle }}. Si tu rival quita del mayor,
     quita tú también de ese, hasta sumar {{ cycle }} entre los dos. Si no, copia la jugada en el otro montón.
   found: Así que quita {{ moves|or_list }} y deja {{ left|or_list }}. Ninguna otra jugada asegura la victoria.
-  hint-1: No puedes igualar los montones en un turno. ¿Qué otras diferencias podrías controlar?
+  hint-1: >-
+    {% if piles|max - piles|min > most %}No puedes igualar los montones en un turno. ¿Qué otras diferencias podrías controlar?
+    {%- else %}¿Qué montones serían seguros sin la regla nueva?{% endif %}
   hint-2: Quite lo que quite tu rival, puedes hacer que los dos turnos sumen {{ cycle }}.
-  pitfall: Igualar los montones incumple la regla nueva. El otro error común es contar de {{ most }} en {{ most }} y no de {{ cycle }} en {{ cycle }}.
+  pitfall: >-
+    {% if piles|max - piles|min > most %}Igualar los montones incumple la regla nueva. {% endif %}Un error común es contar
+    de {{ most }} en {{ most }} y no de {{ cycle }} en {{ cycle }}.
 
 judge-move:
   about: Decidir si una jugada asegura la victoria y explicar por qué.
@@ -319,7 +345,9 @@ judge-move:
     {%- else %}Así que la jugada se puede vencer. Una respuesta completa muestra cómo.{% if better %} Quitar {{ better|or_list }} habría ganado.{% endif %}{% endif %}
   hint-1: Escribe lo que queda. Ahora ponte en el lugar del otro jugador.
   hint-2: ¿Puede el otro jugador dejar una posición segura desde {{ left }}?
-  pitfall: Probar una sola respuesta. Una jugada solo asegura la victoria si las vence todas.
+  pitfall: >-
+    {% if wins %}Probar una sola respuesta. Una jugada solo asegura la victoria si las vence todas.
+    {%- else %}Decir que sí tras probar solo respuestas malas. Basta una respuesta ganadora para vencer la jugada.{% endif %}
 
 find-mistake:
   about: Encontrar en una partida anotada el turno en que se dejó escapar la victoria.
@@ -380,7 +408,7 @@ growing-pile:
   ask: >-
     {{ game }} Añade un montón {{ last }} de cada tamaño y juega. Escribe 1 si el primer jugador puede asegurar la victoria,
     y 2 si puede el segundo. ¿Qué observas?
-  ask@young: "{{ game }} Haz también un montón {{ last }}. Prueba cada tamaño. ¿Quién puede ganar seguro: el jugador 1 o el 2? ¿Qué ves?"
+  ask@young: "{{ game }} Ahora añade el montón {{ last }}. Prueba cada tamaño. ¿Quién puede ganar seguro: el jugador 1 o el 2? ¿Qué ves?"
   winner: Gana
   starter: El jugador 2 gana cuando
   short: El jugador 2 solo gana cuando el montón {{ last }} tiene {{ partner }}
@@ -441,7 +469,9 @@ beside-one:
     Tras cualquier otra jugada, puedes dejar un trío menor del mismo tipo o {% if poison %}un número impar de fichas sueltas{% else %}(1, 1){% endif %}.
   hint-1: Compara (1, 2, 3), (1, 4, 5) y (1, 6, 7). ¿Qué sigue?
   hint-2: De los dos montones grandes, ¿el menor es par o impar?
-  pitfall: Quien siempre suma 1 no ve que (1, 3, 4) y (1, 5, 6) no son seguras.
+  pitfall: >-
+    {% if not even %}Quien siempre suma 1 no ve que (1, 3, 4) y (1, 5, 6) no son seguras.
+    {%- else %}Sumar 1 es correcto con {{ size }}, pero una regla completa también resta 1 si el montón B es impar.{% endif %}
 
 only-one:
   about: Demostrar que una posición segura deja de serlo al cambiar un montón.
@@ -454,7 +484,7 @@ only-one:
   smaller: >-
     Si tiene menos de {{ size }}, a esa posición se llega desde {{ position }} en una jugada. Toda jugada desde una posición segura
     pierde, así que la posición menor tampoco es segura. Una respuesta completa cubre los dos casos.
-  hint-1: Imagina que el montón {{ last }} tiene 100 fichas y es tu turno. ¿Qué harías?
+  hint-1: Imagina que el montón {{ last }} tiene {{ size + 10 }} fichas y es tu turno. ¿Qué harías?
   hint-2: ¿Puede una jugada llevar de una posición segura a otra?
   pitfall: Comprobar unos cuantos tamaños no los cubre todos.
 

@@ -7,6 +7,7 @@ idea:
 state: >-
   La posición es {{ picks|braces }}. Los números permitidos son ({{ legal|commas }}).
 reminder: "Recuerda: pierde quien elige primero el 2 o el 3."
+work-back: Anota las posiciones en las que pierde quien tiene el turno, empezando por las más pequeñas. Una jugada gana si deja una de ellas.
 none: ninguna
 arrow: "{{ pick }}→{{ replies|or_list }}"
 today: >-
@@ -32,6 +33,9 @@ picture:
   blank: Los números del 1 al {{ length }}.
   solved: Los números del 1 al {{ length }}, con marcas que indican los permitidos en {{ picks|braces }}.
   by: lo elimina el {{ pick }}
+  picked: elegido
+  before: eliminado por {{ picks|and_list }}
+  after: eliminado al elegir el {{ pick }}
   legal: permitido
   removed: eliminado
 
@@ -74,7 +78,7 @@ lesson:
     {% if junior %}Si eliges el 2, tu rival elige el 3. Si eliges el 3, elige el 2. Sumando doses y
     treses se forman todos los números desde el 2, así que solo te queda el 1.{% else %}Si eliges
     el 2 o el 3, tu rival elige el otro. Todo número mayor que 1 se forma con doses, y con un 3 si
-    es impar, así que solo te queda el 1.{% endif %}
+    es impar, así que solo te queda el 1.{% endif %} En {{ lost|braces }} (1, 2, 3) [&nbsp;] nada gana.
   remember: Pierde quien elige primero el 2 o el 3. Intenta dejar solo 1, 2 y 3.
 
 table:
@@ -202,7 +206,9 @@ what-it-removes:
     permitido es una suma que use el {{ pick }}.{% endif %} Queda la lista ({{ legal|commas }}).
   hint-1: Solo pueden eliminarse números mayores que {{ pick }}.
   hint-2: Resta {{ pick }} a cada número permitido. ¿Está eliminado el resultado, ahora que se eligió el {{ pick }}?
-  pitfall: Quien escribe solo múltiplos de {{ pick }} olvidó sus sumas con los números anteriores.
+  pitfall: >-
+    {% if mixed %}Quien escribe solo múltiplos de {{ pick }} olvidó sus sumas con los números anteriores.
+    {%- else %}Aquí no hay sumas mixtas nuevas, pero pregunta si se probaron las sumas con los números anteriores.{% endif %}
 
 find-picks:
   about: Deducir los números elegidos a partir de los permitidos.
@@ -258,7 +264,10 @@ endless-or-not:
     {{ smallest }} números seguidos eliminados.
   hint-1: Escribe algunas sumas. ¿Tienen algo en común?
   hint-2: Halla el máximo común divisor de todos los números elegidos.
-  pitfall: Mirar solo pares e impares pasa por alto otros factores. Un factor cuenta solo si lo tienen todos.
+  pitfall: >-
+    {% if not endless %}Un factor cuenta solo si lo tienen todos los elegidos. Un «sí» puede indicar que solo se probaron algunas sumas.
+    {%- elif factor is even %}«Los números no se acaban» no es una razón. Pregunta qué números no pueden eliminar nunca estos elegidos.
+    {%- else %}Mirar solo pares e impares pasa por alto el factor común {{ factor }}.{% endif %}
 
 winning-moves:
   about: Hallar todas las jugadas ganadoras de un final.
@@ -275,8 +284,13 @@ winning-moves:
     alguna respuesta (tu jugada→la suya): {{ replies|join("; ") }}.{% else %}Elegir el 1 pierde de
     inmediato.{% endif %}
   hint-1: Anota qué deja cada jugada.
-  hint-2: Intenta dejar 1, 2 y 3, con los demás números en parejas que se respondan entre sí.
-  pitfall: Es común detenerse en la primera jugada ganadora, o suponer que el mayor número es el mejor.
+  hint-2: >-
+    {% if paired %}Intenta dejar 1, 2 y 3, con los demás números en parejas que se respondan entre sí.
+    {%- else %}{{ work_back }}{% endif %}
+  pitfall: >-
+    {% if wins|length > 1 %}Es común detenerse en la primera jugada ganadora. Hay {{ wins|length }}.
+    {%- elif top in wins %}Aquí gana el mayor número, pero no en toda posición. Pide la razón.
+    {%- else %}Es común suponer que el mayor número es el mejor. Aquí el {{ top }} pierde.{% endif %}
 
 who-wins:
   about: Decidir si conviene jugar primero o segundo en un final.
@@ -290,7 +304,10 @@ who-wins:
     Una respuesta completa dice cómo contestar a cada primera jugada.{% endif %} También pueden ganar
     respuestas que no están en la tabla.
   hint-1: Juega varias veces en cada papel.
-  hint-2: ¿Alguna jugada deja solo 1, 2 y 3, o esos y parejas que se respondan entre sí?
+  hint-2: >-
+    {% if not paired %}{{ work_back }}
+    {%- elif wins %}¿Alguna jugada deja solo 1, 2 y 3, o esos y parejas que se respondan entre sí?
+    {%- else %}¿Puedes poner los números mayores que 1 en parejas que se respondan entre sí?{% endif %}
   pitfall: No basta con ver si la cantidad de permitidos es par o impar, pues una jugada puede eliminar varios.
 
 complete-pairing:
@@ -307,7 +324,9 @@ complete-pairing:
     completas. Así siempre tienes respuesta, y a tu rival le queda el 1.
   hint-1: Supón que tu rival elige el menor número mayor que 3. ¿Qué queda?
   hint-2: Un número y su pareja nunca deben dejar otra pareja a medias.
-  pitfall: Emparejar por tamaño sin comprobar puede fallar, pues un número puede eliminar a su pareja.
+  pitfall: >-
+    {% if by_size %}Aquí es correcto emparejar por orden de tamaño, pero no en toda posición. Mira si se comprobó que cada respuesta gana.
+    {%- else %}Aquí falla emparejar por orden de tamaño. Pide al estudiante que juegue cada pareja.{% endif %}
 
 endless-pairing:
   about: Extender una estrategia de parejas a infinitos números.
@@ -342,7 +361,9 @@ find-blunder:
     rival una jugada ganadora. Una jugada hecha cuando ninguna gana no es el error.
   hint-1: Anota los números permitidos después de cada jugada.
   hint-2: Ve hacia atrás desde el final. ¿Cuándo tuvo el perdedor una jugada ganadora por última vez?
-  pitfall: Es común culpar al 2 o al 3, pero para entonces la partida ya estaba perdida.
+  pitfall: >-
+    {% if slip > 3 and (2 in game or 3 in game) %}Es común culpar al 2 o al 3, pero para entonces la partida ya estaba perdida.
+    {%- else %}Culpar al 1 final. Para entonces ya no había elección.{% endif %}
 
 why-it-wins:
   about: Demostrar que una jugada gana y ver qué pasa con las demás.
@@ -367,7 +388,9 @@ why-it-wins:
     <b>(b)</b> {% if also %}También gana elegir {{ also|or_list }}.{% else %}El {{ pick }} es la única
     jugada ganadora.{% endif %} Las demás pierden ante cualquiera de las respuestas mostradas.
   hint-1: Anota los números que deja cada jugada.
-  hint-2: Intenta dejar 1, 2 y 3, con los demás números en parejas que se respondan entre sí.
+  hint-2: >-
+    {% if paired %}Intenta dejar 1, 2 y 3, con los demás números en parejas que se respondan entre sí.
+    {%- else %}{{ work_back }}{% endif %}
   pitfall: Una partida ganada no es una demostración. Cada jugada necesita su respuesta.
 
 winning-strategy:
@@ -376,6 +399,8 @@ winning-strategy:
     Halla una estrategia ganadora desde {{ picks|braces }}. {% if told %}Empiezas tú. Escribe los
     números permitidos.{% else %}Escribe los números permitidos y decide si juegas primero o
     segundo.{% endif %} Di cómo empiezas y cómo respondes a las jugadas de tu rival.
+    {% if offered %}{% if told %}Solo una de estas primeras jugadas gana{% else %}Si puedes ganar empezando tú, sirve una de estas jugadas{% endif %}:
+    {{ offered|commas }}.{% endif %}
   starter: Los números permitidos son…
   short: >-
     {% if wins %}Juega primero y elige {{ wins|or_list }}{% else %}Juega segundo{% endif %}; luego
@@ -386,11 +411,12 @@ winning-strategy:
     respuesta completa da una jugada ganadora y cómo contestar a cada jugada siguiente.
     {% else %}Juega segundo: ninguna jugada gana. Una respuesta completa dice cómo contestar a cada
     primera jugada.{% endif %} También pueden ganar respuestas distintas de las nuestras.
+    {% if beaten %}Jugadas propuestas que pierden, con su respuesta: {{ beaten|join("; ") }}.{% endif %}
   see-notes: Las respuestas están en las notas finales, en «Cómo ganar desde {{ picks|braces }}».
   hint-1: Resuelve primero posiciones pequeñas y anota aquellas en las que pierde quien tiene el turno.
   hint-2: >-
-    {% if wins %}Mira qué queda tras el {{ wins[0] }} y busca jugadas que se respondan entre
-    sí.{% else %}Busca jugadas que se respondan entre sí, empezando por las menores.{% endif %}
+    {% if start %}Mira qué queda tras el {{ start }}. {% endif %}{% if paired %}Busca parejas de jugadas que se respondan entre sí.
+    {%- else %}Toma las jugadas de tu rival de una en una, de menor a mayor, y busca una respuesta a cada una.{% endif %}
   pitfall: Una sola partida no es una estrategia. Una estrategia responde a todas las jugadas posibles del rival.
 
 longest-resistance:
@@ -409,7 +435,9 @@ longest-resistance:
     pierde le convienen las jugadas que, junto con la respuesta, eliminan pocos números.
   hint-1: Averigua primero quién gana y cómo.
   hint-2: Los números grandes eliminan poco, así que suelen alargar la partida.
-  pitfall: Elegir todos los permitidos de mayor a menor alarga la partida, pero comprueba que quien gana no falle.
+  pitfall: >-
+    {% if not counts_down %}Elegir todos los permitidos de mayor a menor alarga la partida, pero comprueba que quien gana no falle.
+    {%- else %}Aquí sirve ir de mayor a menor, pero solo porque quien gana nunca falla. Pide comprobar esas jugadas.{% endif %}
 
 judge-claim:
   about: Decidir si una afirmación se cumple siempre, a veces o nunca.
@@ -457,7 +485,7 @@ judge-claim:
     why: >-
       Nunca. Cada número eliminado es un elegido o una suma de elegidos. Al sumar dos de ellos sale
       otra suma de elegidos, que también está eliminada.
-  hint-1: Pruébalo en posiciones pequeñas, como {4, 5} y {4, 6}.
+  hint-1: Pruébalo en varias posiciones pequeñas que vengan al caso, lo más distintas posible.
   hint-2: Intenta que se cumpla y luego que no. Si una de las dos cosas no sale, pregúntate por qué.
   pitfall: Unos ejemplos pueden demostrar «a veces», pero no «siempre» ni «nunca».
 
@@ -490,7 +518,7 @@ mirror-pairs:
   ask: >-
     En {{ picks|braces }}, el mayor número permitido es el {{ top }}. Cada columna suma {{ top }}.
     Rodea los números permitidos (el 0 no lo es). ¿Qué observas?
-    {% if stretch or not junior %}¿Por qué los dos de una columna no pueden ser sumas de los elegidos?{% endif %}
+    {% if stretch or not junior %}Explica todo lo que puedas de tu patrón.{% endif %}
   number: Número
   partner: Pareja
   legal: El permitido
@@ -499,7 +527,7 @@ mirror-pairs:
   worked: >-
     Cada columna tiene exactamente un número permitido, así que hay {{ count }} en total. Si los dos
     de una columna fueran sumas de los elegidos, {{ top }} también lo sería, pero {{ top }} está
-    permitido. Sylvester demostró el patrón para dos números cualesquiera sin factores comunes.
+    permitido. Basta con esa razón. Sylvester demostró el patrón completo para dos números cualesquiera sin factores comunes.
   hint-1: Tacha primero el 0, los números elegidos y sus sumas.
   hint-2: Cuenta los círculos de cada columna. ¿Qué sale al sumar dos números eliminados?
   pitfall: Una columna con dos círculos indica que se pasó por alto una suma.

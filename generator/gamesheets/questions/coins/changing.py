@@ -51,6 +51,7 @@ class ExtraCoin(CoinsQuestion[NewCoin]):
             coin=given.coin,
             gaps=purse.gaps,
             filled=filled,
+            mixed=any(total % given.coin for total in filled),
             sums=[equation(richer, total) for total in filled[1:]],
             left=richer.gaps,
             clue=setting.support,

@@ -57,7 +57,10 @@ class EndlessGaps(CoinsQuestion[Partners]):
         self.require(rules)
         purses = {other: purse_of(rules.coins[0], other) for other in given.partners}
         endless = [other for other, purse in purses.items() if purse.factor > 1]
-        say = self.voice(rules, endless=endless)
+        # The shortcut is to look for even coins, or beside an odd coin for its multiples.
+        shortcut = rules.coins[0] if rules.coins[0] % 2 else 2
+        missed = [other for other in endless if other % shortcut]
+        say = self.voice(rules, endless=endless, missed=missed)
         worked: list[Block] = [
             say("endless", other=other, factor=purse.factor)
             if purse.factor > 1

@@ -31,7 +31,8 @@ def opening(setting: CoinsSetting) -> Opening:
     purse = setting.rules.purse
     say = Voice("coins.lesson", coins=purse.coins, sum=equation(purse, sample_total(purse)))
     if setting.style == "practice":
-        return Opening([say("rules-in-brief")])
+        reminder = [say("formula-rule")] if idea_of(setting) is Idea.FORMULA else []
+        return Opening([say("rules-in-brief"), *reminder])
     rules: list[Block] = [say("rules"), coins_picture(purse)]
     if setting.style == "investigate":
         return Opening(rules, [_board(say, purse)])

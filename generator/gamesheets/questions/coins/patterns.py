@@ -10,8 +10,8 @@ from gamesheets.questions.coins import pools
 from gamesheets.questions.coins.base import LARGEST_TOTAL, Coin, CoinsQuestion
 from gamesheets.questions.coins.ideas import FORMULA_GRADE, CoinsSetting, Idea, idea_of
 from gamesheets.questions.coins.reasons import why_last_gap
-from gamesheets.questions.coins.showing import facts, reason_lines, why_lines
-from gamesheets.sheet.blocks import Answers, Block, Box, Entry, Strip
+from gamesheets.questions.coins.showing import facts, why_lines, working_lines
+from gamesheets.sheet.blocks import Answers, Block, Box, Entry, Lines, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import Number, NumberSet, between, how_many
 
@@ -81,10 +81,11 @@ class GapPattern(CoinsQuestion[Series]):
 
         shown: list[Entry] = [gaps[0] if setting.support else None]
         blank = strip(shown + [None] * len(given.partners))
+        rule = Lines(1, say("starter" if setting.support else "rule"))
         found = [facts(purse_of(coin, other), "largest") for other in others]
         return Question(
             say,
-            prompt=[say("ask"), blank, reason_lines(setting, say("starter"), 1)],
+            prompt=[say("ask"), working_lines(3), blank, rule],
             short=say("short"),
             worked=[strip(gaps), say("found")],
             answer={"largest": gaps},
@@ -142,7 +143,7 @@ class DesignCoin(CoinsQuestion[Wanted]):
         worked: list[Block] = [say("tried"), *why_last_gap(purse, drawn=False)]
         return Question(
             say,
-            prompt=[say("ask"), Answers([Box(say("box"))]), *why_lines(setting)],
+            prompt=[say("ask"), working_lines(), Answers([Box(say("box"))]), *why_lines(setting)],
             short=say("short"),
             worked=[say("solved")] if by_formula else worked,
             answer={"coin": other},

@@ -87,5 +87,9 @@ def reason_lines(setting: CoinsSetting, starter: Text, count: int = 2) -> Lines:
     return Lines(count, starter if setting.support else None)
 
 
+def working_lines(count: int = 2) -> Lines:
+    return Lines(count, say("working"))
+
+
 def why_lines(setting: CoinsSetting) -> list[Block]:
     return [Lines(2, say("how-sure"))] if setting.stretch else []

@@ -25,6 +25,10 @@ from gamesheets.sheet.model import Question
 from gamesheets.values.fields import Number, between
 
 LARGEST_HEAP = 60
+# Sharing a heap in two settles these claims, so one sheet does not ask both.
+PAIR_CLAIMS = frozenset(
+    ("nim-family", family) for family in ("one-apart", "odd-pair-total", "even-pair-total")
+)
 
 
 def _additions(rules: NimRules) -> list[Move]:
@@ -118,6 +122,7 @@ class ShareOut(NimQuestion[Shares]):
         say_here = self.voice(
             rules, setting, total=rules.piles[0], parts=given.parts, shares=all_written(shares)
         )
+        asks = verdicts(rules, rules.piles, *shares)
         worked: list[Block] = [say_here("found" if shares else "odd")]
         if shares:
             worked.append(reason(rules.playable(), shares[0], Method.BINARY))
@@ -127,5 +132,5 @@ class ShareOut(NimQuestion[Shares]):
             short=say_here("short"),
             worked=worked,
             answer={"shares": shares},
-            asks=verdicts(rules, rules.piles, *shares),
+            asks=asks | PAIR_CLAIMS if given.parts == 2 else asks,
         )

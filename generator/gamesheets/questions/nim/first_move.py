@@ -42,7 +42,8 @@ class WinningMove(PilesQuestion):
         game, method = rules.playable(), method_for(rules.piles, setting)
         moves = game.winning_moves(rules.piles)
         every = method is not Method.COPYING and not setting.support
-        say_here = self.voice(rules, setting, moves=move_words(moves), every=every)
+        clears = any(take == rules.piles[pile] for pile, take in moves)
+        say_here = self.voice(rules, setting, moves=move_words(moves), every=every, clears=clears)
         scaffold = shown(rules, setting)
         if method is Method.BINARY and setting.support and setting.style != "investigate":
             scaffold = [column_table(rules.piles, filled=1)]

@@ -1,7 +1,7 @@
 """What stands above the questions on a sheet about Nim."""
 
 from gamesheets.games.nim import NimRules, Position
-from gamesheets.questions.nim.methods import SAFE_TRIPLES, Method, NimSetting, taught
+from gamesheets.questions.nim.methods import SAFE_TRIPLES, SMALL_PILE, Method, NimSetting, taught
 from gamesheets.questions.nim.playing import model_game
 from gamesheets.questions.nim.reasons import reason
 from gamesheets.questions.nim.showing import (
@@ -26,20 +26,27 @@ STAND_INS: dict[Method, Position] = {
     Method.BINARY: (3, 5, 7),
 }
 """Lessons use these when the sheet's own piles are too large or too plain to learn from."""
+REMINDERS = {Method.SMALL_PILES: "reminder", Method.BINARY: "binary-reminder"}
 
 
 def opening(setting: NimSetting) -> Opening:
     rules, method = setting.rules, taught(setting)
     say = Voice(
-        "nim.lesson", piles=rules.piles, poison=rules.poison, triples=all_written(SAFE_TRIPLES)
+        "nim.lesson",
+        piles=rules.piles,
+        poison=rules.poison,
+        triples=all_written(SAFE_TRIPLES),
+        start=Text("nim.words.start-piles", {"piles": rules.piles}),
     )
     if setting.style == "investigate":
         return Opening([say("rules"), *picture(rules.piles)], [_recording(say, setting)])
     listed: Facts = frozenset()
     if method is Method.SMALL_PILES:
-        listed = verdicts(rules, *SAFE_TRIPLES)
+        equal = [(size, size) for size in range(2, SMALL_PILE + 1)]
+        listed = verdicts(rules, *SAFE_TRIPLES, *equal)
     if setting.style == "practice":
-        return Opening([say("rules-in-brief"), *([say("reminder")] if listed else [])], (), listed)
+        reminder = [say(REMINDERS[method])] if method in REMINDERS else []
+        return Opening([say("rules-in-brief"), *reminder, say("warm-up")], (), listed)
     example = _example(rules, method)
     sections = [
         Section(say("idea-heading"), _idea(say, method)),

@@ -8,13 +8,14 @@ from gamesheets.questions.base import Given, Step, grades
 from gamesheets.questions.nim import pools
 from gamesheets.questions.nim.base import ONCE_TAUGHT, NimQuestion, unsuitable
 from gamesheets.questions.nim.methods import NimSetting, method_for
+from gamesheets.questions.nim.playing import move_between
 from gamesheets.questions.nim.reasons import (
     distinct_leaves,
     reason,
     reply_table,
     winning_replies,
 )
-from gamesheets.questions.nim.showing import all_written, say, shown, verdicts
+from gamesheets.questions.nim.showing import all_written, move_words, say, shown, verdicts
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import NumberList
 
@@ -55,7 +56,13 @@ class Replies(NimQuestion[Tries]):
         blank = reply_table(game, given.leaves, filled)
         replies = [winning_replies(game, left) for left in given.leaves]
         rows = [say("options", options=all_written(options)) for options in replies]
-        say_here = self.voice(rules, setting, rows=rows)
+        tries = [move_between(rules.piles, left) for left in given.leaves]
+        uncopied = [
+            move
+            for move, left in zip(tries, given.leaves, strict=True)
+            if all(take != move[1] for _, take in game.winning_moves(left))
+        ]
+        say_here = self.voice(rules, setting, rows=rows, uncopied=move_words(uncopied))
         return Question(
             say_here,
             prompt=[say_here("ask"), *shown(rules, setting), blank],

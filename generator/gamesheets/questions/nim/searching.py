@@ -51,11 +51,11 @@ class EveryMove(PilesQuestion):
             setting,
             leaves=all_written(leaves),
             winning=all_written(winning),
-            example=written(leaves[0]),
+            example=written(next((left for left in leaves if left not in winning), leaves[0])),
         )
         return Question(
             say_here,
-            prompt=[say_here("ask"), *shown(rules, setting), Lines(2 if setting.young else 1)],
+            prompt=[say_here("ask"), *shown(rules, setting), Lines(2)],
             short=say_here("short"),
             worked=[say_here("list"), *solution(game, method_for(rules.piles, setting))],
             answer={"leaves": leaves, "safe": winning},

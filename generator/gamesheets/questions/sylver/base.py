@@ -72,8 +72,10 @@ def why(voice: Voice, setting: SylverSetting) -> list[Block]:
     return [voice("why"), Lines(1)] if setting.stretch else []
 
 
-def tip(voice: Voice, setting: SylverSetting) -> list[Block]:
-    return [voice("tip")] if setting.support else []
+def tip(voice: Voice, setting: SylverSetting, lines: int = 0) -> list[Block]:
+    """`lines` is the room for a tip that asks for something to be written down."""
+    room: list[Block] = [Lines(lines)] if lines else []
+    return [voice("tip"), *room] if setting.support else []
 
 
 class SylverQuestion(QuestionType[SylverRules, G]):
@@ -108,5 +110,6 @@ class SylverQuestion(QuestionType[SylverRules, G]):
             picks=rules.opening,
             junior=is_junior(setting),
             stretch=setting.stretch,
+            work_back=SAY("work-back"),
             **more,
         )

@@ -94,7 +94,13 @@ class FindBlunder(SylverQuestion[Record]):
         turn = slips[0]
         better = winning_moves(positions[turn])
         voice = self.voice(
-            rules, setting, state=state(rules), slip=game[turn], player=player(turn), better=better
+            rules,
+            setting,
+            state=state(rules),
+            slip=game[turn],
+            player=player(turn),
+            better=better,
+            game=game,
         )
         rows: list[list[Entry]] = [
             [
@@ -110,7 +116,7 @@ class FindBlunder(SylverQuestion[Record]):
         boxes = Answers([Box(voice("box-slip")), Box(voice("box-better"))])
         return Question(
             voice,
-            [voice("ask"), game_strip(game), *tip(voice, setting), boxes, *why(voice, setting)],
+            [voice("ask"), game_strip(game), *tip(voice, setting, 2), boxes, *why(voice, setting)],
             voice("short"),
             [voice("worked"), table, *why_each_wins(positions[turn])],
             {"blunder": game[turn], "player": player(turn), "better": list(better)},

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gamesheets.games.sylver import SylverRules
-from gamesheets.games.sylver.positions import Position
+from gamesheets.games.sylver.positions import Position, after, largest
 from gamesheets.games.sylver.search import is_safe, winning_moves
 from gamesheets.questions.base import Step, grades
 from gamesheets.questions.sylver.base import (
@@ -20,7 +20,14 @@ from gamesheets.questions.sylver.base import (
     why,
 )
 from gamesheets.questions.sylver.pools import endgames, is_coprime_pair, tier
-from gamesheets.questions.sylver.proofs import all_replies, arrows, strategy, why_each_wins
+from gamesheets.questions.sylver.proofs import (
+    all_replies,
+    arrows,
+    first_safe,
+    pairs_up,
+    strategy,
+    why_each_wins,
+)
 from gamesheets.sheet.blocks import Answers, Box, Choice
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
@@ -46,11 +53,14 @@ class WinningMoves(SylverQuestion[NothingMore]):
     def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
         position = rules.position()
         wins = winning_moves(position)
-        voice = self.voice(rules, setting, state=state(rules), wins=wins)
+        paired = bool(wins) and all(pairs_up(after(position, pick)) for pick in wins)
+        voice = self.voice(
+            rules, setting, state=state(rules), wins=wins, paired=paired, top=largest(position)
+        )
         box = Answers([Box(voice("box"), wide=True)])
         return Question(
             voice,
-            [voice("ask"), *tip(voice, setting), box, *why(voice, setting)],
+            [voice("ask"), *tip(voice, setting, 3), box, *why(voice, setting)],
             voice("short"),
             [*why_each_wins(position), voice("others", replies=arrows(all_replies(position)))],
             {"winning_moves": list(wins)},
@@ -75,7 +85,8 @@ class WhoWins(SylverQuestion[NothingMore]):
     def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
         position = rules.position()
         wins = winning_moves(position)
-        voice = self.voice(rules, setting, state=state(rules), wins=wins)
+        paired = pairs_up(first_safe(position))
+        voice = self.voice(rules, setting, state=state(rules), wins=wins, paired=paired)
         choice = Choice(voice("box"), [Text("common.first"), Text("common.second")])
         return Question(
             voice,

@@ -24,6 +24,7 @@ from gamesheets.sheet.text import Text, Voice
 OPEN_PROBLEM = (16,)
 LONGEST_BOARD = 60
 GAMES_RECORDED = 3
+ONLY_1_2_3 = (4, 5, 6, 7)
 
 
 def opening_for(setting: SylverSetting) -> Opening:
@@ -37,7 +38,7 @@ def opening_for(setting: SylverSetting) -> Opening:
     steps: list[Block] = [Bullets([voice("turns"), voice("sums"), voice("one")])]
     if setting.style == "investigate":
         return Opening([*steps, voice("words")], [_board(rules, today)], told)
-    sections, shown = _lesson(_example(setting), is_junior(setting), today)
+    sections, shown = _lesson(setting, today)
     return Opening(steps, sections, told | shown)
 
 
@@ -73,9 +74,10 @@ def _example(setting: SylverSetting) -> Picks:
     return spare if own in map(picks_of, _model_game(usual)[1]) else usual
 
 
-def _lesson(example: Picks, junior: bool, today: Text) -> tuple[list[Section], Facts]:
+def _lesson(setting: SylverSetting, today: Text) -> tuple[list[Section], Facts]:
+    example, junior = _example(setting), is_junior(setting)
     game, positions = _model_game(example)
-    voice = Voice("sylver.lesson", picks=example, first=game[0], junior=junior)
+    voice = Voice("sylver.lesson", picks=example, first=game[0], junior=junior, lost=ONLY_1_2_3)
     rows: list[list[Entry]] = [
         [
             braces((*example, *game[:turn])),
@@ -86,7 +88,8 @@ def _lesson(example: Picks, junior: bool, today: Text) -> tuple[list[Section], F
         for turn, position in enumerate(positions)
     ]
     head = [SAY("head.position"), SAY("head.legal"), SAY("head.count"), SAY("head.next")]
-    ending = positions[-2]
+    # One pick short of leaving 1, 2 and 3, and never the sheet's own opening.
+    ending = position_of((4, 5, 7) if essential(setting.rules.opening) == (4, 5, 6) else (4, 5, 6))
     notation = voice(
         "notation", ending=picks_of(ending), legal=legal(ending), wins=winning_moves(ending)
     )
@@ -96,6 +99,7 @@ def _lesson(example: Picks, junior: bool, today: Text) -> tuple[list[Section], F
         Section(voice("game-heading"), [notation, Table(head, rows)]),
         Section(voice("small-heading"), [voice("small"), Callout(voice("remember")), today]),
     ]
-    seen = [*map(picks_of, positions), (2,), (3,)]
+    seen = [*map(picks_of, (*positions, ending)), ONLY_1_2_3, (2,), (3,)]
     shown = frozenset().union(*(listed(picks) | solved(picks) for picks in seen))
-    return sections, shown
+    # The two examples of the notation settle this claim.
+    return sections, shown | {("sylver-claim", "largest-wins")}

@@ -63,10 +63,17 @@ class CompletePairing(SylverQuestion[NothingMore]):
 
     def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
         pairs = pairing(rules.position()) or ()
-        voice = self.voice(rules, setting, state=state(rules), pairs=_written(pairs[1:]))
+        numbers = [number for pair in pairs for number in pair]
+        voice = self.voice(
+            rules,
+            setting,
+            state=state(rules),
+            pairs=_written(pairs[1:]),
+            by_size=numbers == sorted(numbers),
+        )
         return Question(
             voice,
-            [voice("ask"), Answers([Box(voice("box"), wide=True)]), reason(voice, setting, 1)],
+            [voice("ask"), Answers([Box(voice("box"), wide=True)]), reason(voice, setting, 3)],
             voice("short"),
             [voice("worked")],
             {"pairs": [list(pair) for pair in pairs]},

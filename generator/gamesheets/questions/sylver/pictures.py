@@ -58,16 +58,24 @@ def solved_track(picks: Picks, length: int) -> Grid:
 
 
 def removals_track(picks: Picks, length: int) -> Grid:
-    """Marks each number by the first of up to three picks that removes it."""
-    marks = (Mark.SLASH, Mark.CORNER, Mark.SQUARE)
-    stages = [(totals(picks[: turn + 1], length), marks[turn]) for turn in range(len(picks))]
-    cells = [
-        Cell(n, next((mark for made, mark in stages if made >> n & 1), Mark.NONE))
-        for n in range(1, length + 1)
-    ]
-    legend = {marks[turn]: SAY("picture.by", pick=pick) for turn, pick in enumerate(picks)}
-    description = SAY("picture.solved", picks=picks, length=length)
-    return Grid(description, cells, legend={**legend, Mark.NONE: SAY("picture.legal")})
+    """Boxes the picks, and tells what the last one removes from what was removed before."""
+    before, made = totals(picks[:-1], length), totals(picks, length)
+
+    def mark(number: int) -> Mark:
+        if number in picks:
+            return Mark.SQUARE
+        if before >> number & 1:
+            return Mark.SLASH
+        return Mark.CORNER if made >> number & 1 else Mark.NONE
+
+    legend = {
+        Mark.SQUARE: SAY("picture.picked"),
+        Mark.SLASH: SAY("picture.before", picks=picks[:-1]),
+        Mark.CORNER: SAY("picture.after", pick=picks[-1]),
+        Mark.NONE: SAY("picture.legal"),
+    }
+    cells = [Cell(number, mark(number)) for number in range(1, length + 1)]
+    return Grid(SAY("picture.solved", picks=picks, length=length), cells, legend=legend)
 
 
 def played_out(position: Position, loser: Callable[[Picks], int]) -> Picks:

@@ -4,7 +4,13 @@ from collections.abc import Mapping
 
 from gamesheets.games.sylver.positions import Position, after, moves, picks_of
 from gamesheets.games.sylver.search import winning_moves
-from gamesheets.games.sylver.strategy import ReplyTable, first_replies, proof_size, reply_table
+from gamesheets.games.sylver.strategy import (
+    ReplyTable,
+    first_replies,
+    pairing,
+    proof_size,
+    reply_table,
+)
 from gamesheets.games.sylver.sums import Picks
 from gamesheets.questions.sylver.base import SAY
 from gamesheets.questions.sylver.pictures import braces, unbroken
@@ -12,6 +18,7 @@ from gamesheets.sheet.blocks import Block, Entry, Table
 from gamesheets.sheet.text import Text
 
 MOST_FIRST_REPLIES = 120
+MOST_PAIRED = 21
 ROW_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # I and O would pass for digits.
 
 
@@ -33,6 +40,11 @@ def why_each_wins(position: Position) -> list[Text]:
         SAY("winning-moves.wins", pick=pick, replies=arrows(all_replies(after(position, pick))))
         for pick in winning_moves(position)
     ]
+
+
+def pairs_up(position: Position) -> bool:
+    """Whether the legal numbers are 1, 2 and 3, with any others in pairs that answer each other."""
+    return position.bit_count() <= MOST_PAIRED and (2, 3) in (pairing(position) or ())
 
 
 def easiest_win(position: Position) -> int | None:

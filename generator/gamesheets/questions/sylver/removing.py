@@ -110,7 +110,13 @@ class WhatItRemoves(SylverQuestion[OnePick]):
         removed = legal(position ^ left)[1:]
         sums = [unbroken(f"{number} = {as_sum(number, picks)}") for number in removed]
         voice = self.voice(
-            rules, setting, state=state(rules), pick=pick, removed=removed, sums=sums
+            rules,
+            setting,
+            state=state(rules),
+            pick=pick,
+            removed=removed,
+            sums=sums,
+            mixed=any(number % pick for number in removed),
         )
         return Question(
             voice,

@@ -43,7 +43,10 @@ class LongestResistance(SylverQuestion[NothingMore]):
 
     def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
         game = longest_defense(rules.position())
-        voice = self.voice(rules, setting, game=game, winner=player(len(game)))
+        counts_down = len(game) == rules.position().bit_count()
+        voice = self.voice(
+            rules, setting, game=game, winner=player(len(game)), counts_down=counts_down
+        )
         box = Answers([Box(voice("box"), wide=True)])
         return Question(
             voice,

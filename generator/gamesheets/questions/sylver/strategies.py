@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from gamesheets.choosing import shuffled
 from gamesheets.games.sylver import SylverRules
-from gamesheets.games.sylver.positions import Position, after, legal, picks_of
+from gamesheets.games.sylver.positions import Position, after, legal, moves, picks_of
 from gamesheets.games.sylver.search import is_safe, winning_moves
 from gamesheets.games.sylver.strategy import proof_size, reply_table
 from gamesheets.games.sylver.sums import Picks
@@ -24,12 +25,22 @@ from gamesheets.questions.sylver.base import (
 )
 from gamesheets.questions.sylver.pictures import blank_track, commas, solved_track, track_length
 from gamesheets.questions.sylver.pools import endgames, is_coprime_pair, tier
-from gamesheets.questions.sylver.proofs import all_replies, arrows, as_pairs, first_safe, strategy
+from gamesheets.questions.sylver.proofs import (
+    all_replies,
+    arrows,
+    as_pairs,
+    easiest_win,
+    first_safe,
+    pairs_up,
+    strategy,
+)
 from gamesheets.sheet.blocks import Block, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
 
 LONGEST_TRACK = 60
+MOST_UNAIDED = 15
+SHORTLIST = 3
 
 
 def _takes_some_proving(position: Position) -> bool | None:
@@ -73,7 +84,15 @@ class WhyItWins(SylverQuestion[OnePick]):
         others = {move: found for move, found in all_replies(position).items() if move != pick}
         both = setting.stretch or not (is_junior(setting) or setting.support)
         also = [move for move in wins if move != pick]
-        voice = self.voice(rules, setting, pick=pick, both=both, also=also, replies=arrows(replies))
+        voice = self.voice(
+            rules,
+            setting,
+            pick=pick,
+            both=both,
+            also=also,
+            replies=arrows(replies),
+            paired=pairs_up(safe),
+        )
         prompt: list[Block] = [
             voice("ask"),
             _blanks(voice("they"), replies, voice("you")),
@@ -97,6 +116,18 @@ class WhyItWins(SylverQuestion[OnePick]):
             asks=facts((*rules.opening, pick), "replies"),
             prints=printed | solved(rules.opening),
         )
+
+
+def _shortlist(position: Position, setting: SylverSetting) -> list[int]:
+    """A few first picks to try. One of them wins, if any pick does."""
+    wins, start = winning_moves(position), easiest_win(position)
+    losers = [pick for pick in moves(position) if pick > 3 and pick not in wins]
+    unaided = setting.stretch and position.bit_count() <= MOST_UNAIDED
+    # Among very few numbers, a shortlist would all but give the answer.
+    if unaided or len(losers) <= 2 * SHORTLIST:
+        return []
+    ranked = [*([start] if start else []), *shuffled(losers, *picks_of(position))]
+    return sorted(ranked[:SHORTLIST])
 
 
 class WinningStrategy(SylverQuestion[NothingMore]):
@@ -123,7 +154,18 @@ class WinningStrategy(SylverQuestion[NothingMore]):
         told = is_coprime_pair(rules)
         winner = facts(rules.opening, "winner")
         sought = facts(rules.opening, "winning-pick", "replies")
-        voice = self.voice(rules, setting, wins=wins, legal=numbers, told=told)
+        offered = _shortlist(position, setting)
+        voice = self.voice(
+            rules,
+            setting,
+            wins=wins,
+            legal=numbers,
+            told=told,
+            offered=offered,
+            beaten=arrows({pick: winning_moves(after(position, pick)) for pick in offered}),
+            start=easiest_win(position),
+            paired=pairs_up(first_safe(position)),
+        )
         track = blank_track(length, min(rules.opening) if setting.support else None)
         picture: list[Block] = [] if setting.stretch or length > LONGEST_TRACK else [track]
         drawn: list[Block] = [solved_track(rules.opening, length)] if picture else []
