@@ -22,8 +22,8 @@ PAPERS = ("a4", "letter")
 
 
 @cache
-def year(grade, level, paper, language):
-    keys = {"level": level, "paper": paper, "language": language}
+def year(grade, level, paper, language, size):
+    keys = {"level": level, "paper": paper, "language": language, "text_size": size}
     return planned(grade=grade, week="1-36", spec_keys=keys)
 
 
@@ -35,7 +35,7 @@ def flaws(job):
         _, layout = fit(page)
         write_pdf([layout], layout.warnings)
         found += layout.warnings
-        if page.template == "worksheet" and layout.pages > 1 and layout.page_fill(-1) < 0.25:
+        if page.template == "worksheet" and layout.pages == 2 and layout.page_fill(-1) < 0.25:
             found.append("The last page is nearly empty.")
     return [f"{job}: {flaw}" for flaw in found]
 
@@ -44,12 +44,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sample", type=int)
     parser.add_argument("--seed", default="")
+    parser.add_argument("--text-size")
     options = parser.parse_args()
     if options.sample:
-        every = product(range(1, 13), LEVELS, PAPERS, ("en", "es"), WEEKS)
+        every = product(range(1, 13), LEVELS, PAPERS, ("en", "es"), [options.text_size], WEEKS)
         jobs = sorted(shuffled(every, options.seed)[: options.sample])
     else:
-        jobs = list(product((2, 5, 8, 11), ["core"], PAPERS, ["en"], WEEKS))
+        jobs = list(product((2, 5, 8, 11), ["core"], PAPERS, ["en"], [options.text_size], WEEKS))
     with ProcessPoolExecutor() as pool:
         found = [flaw for some in pool.map(flaws, jobs, chunksize=4) for flaw in some]
     print(*found, f"{len(jobs)} sheets, {len(found)} flaws", sep="\n")

@@ -7,6 +7,8 @@ from heapq import heappop, heappush
 from math import gcd
 from typing import Annotated
 
+from pydantic import Field
+
 from gamesheets import limits
 from gamesheets.games.base import Rules, Verdict
 from gamesheets.values.fields import NumberSet, between, how_many
@@ -73,7 +75,9 @@ class CoinsRules(Rules):
     game = "coins"
     quick_to_solve = False  # There is no winner to seek out.
 
-    coins: Annotated[NumberSet, how_many(1, limits.COINS), between(1, limits.COIN_VALUE)]
+    coins: Annotated[NumberSet, how_many(1, limits.COINS), between(1, limits.COIN_VALUE)] = Field(
+        description="What each kind of coin is worth."
+    )
 
     @property
     def purse(self) -> Purse:

@@ -6,6 +6,8 @@ from functools import reduce
 from operator import xor
 from typing import Annotated
 
+from pydantic import Field
+
 from gamesheets import limits
 from gamesheets.games.base import Rules, Verdict
 from gamesheets.values.fields import NumberList, PlayWord, between, how_many
@@ -62,8 +64,10 @@ class Nim:
 class NimRules(Rules):
     game = "nim"
 
-    piles: Annotated[NumberList, how_many(1, limits.PILES), between(1, limits.PILE_SIZE)]
-    play: PlayWord = "normal"
+    piles: Annotated[NumberList, how_many(1, limits.PILES), between(1, limits.PILE_SIZE)] = Field(
+        description="The counters in each pile."
+    )
+    play: PlayWord = Field("normal", description="In poison play, the last counter loses.")
 
     @property
     def poison(self) -> bool:

@@ -45,7 +45,7 @@ class RaceRules(StepRules):
             )
             raise BadValue(
                 f"Nobody can ever say {self.target}: from {self.start}, adding {adding} skips it.",
-                f"Race to {self.start + above}, change the additions, or add overshoot: allowed.",
+                f"Race to {self.start + above}, change the additions, or set overshoot to allowed.",
                 "target",
             )
         return self

@@ -35,7 +35,7 @@ def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
                 tighter = lay_out(attempt := _spaced(page, spacing), tagged)
                 if tighter.pages < normal.pages:
                     return attempt, tighter
-    if worksheet and pages > 1 and fill < _ROOM_TO_SPARE:
+    if worksheet and pages == LEAF and fill < _ROOM_TO_SPARE:
         roomy = lay_out(attempt := _spaced(page, "roomy"), tagged)
         if roomy.pages == normal.pages:
             return attempt, roomy

@@ -1,10 +1,12 @@
 """The games that a spec allows: one, or with `vary` every combination of its choices."""
 
 from dataclasses import dataclass
+from itertools import islice
 from math import prod
 from typing import Any, get_origin
 
 from gamesheets import limits
+from gamesheets.choosing import tour
 from gamesheets.games.base import Rules
 from gamesheets.problems import Place
 from gamesheets.questions.base import Subject
@@ -55,7 +57,7 @@ class Variety:
         for key, options in self.choices.items():
             for option in options:
                 findings.validate(self.subject.rules_type, {key: option}, self.place, partial=True)
-        for index in range(min(self.count, _MOST_TRIED)):
+        for index in islice(tour(range(self.count)), _MOST_TRIED):
             if rules := self.rules(self.combination(index), Findings()):
                 return rules
         return self.rules(self.combination(0), findings)

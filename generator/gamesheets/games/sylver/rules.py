@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from gamesheets import limits
 from gamesheets.games.base import Rules, Verdict, Winner
@@ -70,7 +70,7 @@ class SylverRules(Rules):
         how_many(1, limits.SYLVER_PICKS),
         between(2, limits.SYLVER_PICK),
         AfterValidator(_legal_in_turn),
-    ]
+    ] = Field(description="The numbers picked so far, in order.")
 
     @property
     def endless(self) -> bool:
