@@ -67,7 +67,7 @@ class NimRules(Rules):
     piles: Annotated[NumberList, how_many(1, limits.PILES), between(1, limits.PILE_SIZE)] = Field(
         description="The counters in each pile."
     )
-    play: PlayWord = Field("normal", description="In poison play, the last counter loses.")
+    play: PlayWord = Field(default="normal", description="In poison play, the last counter loses.")
 
     @property
     def poison(self) -> bool:

@@ -1,7 +1,9 @@
 """Chooses a sheet's questions when the spec does not list them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import cycle, islice
 from typing import Any
 
@@ -63,7 +65,7 @@ def _has_one_chance(kind: AnyType, setting: Setting[Any]) -> bool:
 
 
 def _next_case(
-    draft: Draft, kinds: list[AnyType], history: History, salt: Salt, room: float, repeat: bool
+    draft: Draft, kinds: Iterable[AnyType], history: History, salt: Salt, room: float, repeat: bool
 ) -> Case | None:
     for kind in kinds:
         cases = cases_of(kind, draft.setting, salt)
@@ -82,6 +84,12 @@ def _climb(
     draft = Draft(setting)
     order = {kind: index for index, kind in enumerate(kinds)}
     urgent = {kind: order[kind] for kind in kinds if _has_one_chance(kind, setting)}
+
+    @cache
+    def has_fresh_cases(kind: AnyType) -> bool:
+        """Asked once, because going through a pool that is used up is slow."""
+        return any(case not in history.asked for case in cases_of(kind, setting, salt))
+
     for slot, step in enumerate(islice(cycle(_RUNGS[setting.level]), count or _MOST)):
         needed = count is not None or slot < _FEWEST
         if not needed and draft.room < _SHORTEST_QUESTION:
@@ -107,7 +115,15 @@ def _climb(
         if needed:
             attempts += [(max(share, 0) + 6, False), (float("inf"), False), (float("inf"), True)]
         found = (
-            _next_case(draft, ranked, history, (*salt, slot), *attempt) for attempt in attempts
+            _next_case(
+                draft,
+                ranked if repeat else filter(has_fresh_cases, ranked),
+                history,
+                (*salt, slot),
+                room,
+                repeat,
+            )
+            for room, repeat in attempts
         )
         if (case := next(filter(None, found), None)) is None:
             break
