@@ -1,6 +1,7 @@
 import json
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -187,6 +188,6 @@ def test_a_hint_speaks_of_pairs_only_when_there_are_some(opening, paired):
 
 @pytest.mark.parametrize("opening", [(5, 7), (7, 8), (7, 9)])
 def test_just_one_of_the_first_picks_offered_wins(opening):
-    kind, setting = TYPES["winning-strategy"], setting_of(opening)
+    kind, setting = TYPES["winning-strategy"], replace(setting_of(opening), style="practice")
     offered = kind.build(setting.rules, kind.given_type(), setting).voice.facts["offered"]
     assert len(set(offered) & set(oracle.winning(oracle.legal(opening)))) == 1 < len(offered)

@@ -19,6 +19,8 @@ _LINES_ON_A_LEAF = 86
 _SHARE_TO_FILL = 0.94
 _HEADER_LINES = 10
 _GAP = 0.3
+# Rounding each sentence up to whole lines overstates a lesson by about this much.
+_PROSE_SHARE = 0.85
 _WRITING_LINE = 1.5
 
 
@@ -90,4 +92,4 @@ class Ruler:
 
     def opening(self, opening: Opening) -> float:
         sections = sum(1.6 + self.blocks(section.blocks) for section in opening.sections)
-        return _HEADER_LINES + self.blocks(opening.rules) + sections
+        return _HEADER_LINES + self.blocks(opening.rules) + sections * _PROSE_SHARE

@@ -53,7 +53,7 @@ why:
 lesson:
   idea: "The idea: think backwards"
   idea@young: Start at the end
-  safe-run: "{{ reason }}{% if more %} The same goes for {{ more }}.{% endif %}"
+  safe-run: "{{ reason }}{% if more %} {{ count|plural('So is', 'So are') }} {{ more }}.{% endif %}"
   unsafe-run: >-
     The totals {{ numbers }} are not safe: from each, the other player can {% if ends %}win at once{% else %}say {{ replies }}{% if several %}, whichever is in reach{% endif %}{% endif %}.
   unsafe-run@young: >-

@@ -56,7 +56,7 @@ why:
 lesson:
   idea: "La idea: piensa desde el final"
   idea@young: Empieza por el final
-  safe-run: "{{ reason }}{% if more %} Lo mismo vale para {{ more }}.{% endif %}"
+  safe-run: "{{ reason }}{% if more %} También {{ count|plural('lo es', 'lo son') }} {{ more }}.{% endif %}"
   unsafe-run: >-
     Los totales {{ numbers }} no son seguros: desde cada uno, tu rival puede {% if ends %}ganar de inmediato{% else %}decir {{ replies }}{% if several %}, el que tenga a su alcance{% endif %}{% endif %}.
   unsafe-run@young: >-

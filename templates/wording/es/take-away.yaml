@@ -53,7 +53,7 @@ why:
 lesson:
   idea: "La idea: piensa desde el final"
   idea@young: Empieza por el final
-  safe-run: "{{ reason }}{% if more %} Lo mismo vale para {{ more }}.{% endif %}"
+  safe-run: "{{ reason }}{% if more %} También {{ count|plural('lo es', 'lo son') }} {{ more }}.{% endif %}"
   unsafe-run: >-
     Los montones de {{ numbers }} no son seguros: con cada uno, tu rival puede {% if ends %}quitar todas las fichas{% else %}dejar {{ replies }}{% if several %}, el que tenga a su alcance{% endif %}{% endif %}.
   unsafe-run@young: >-

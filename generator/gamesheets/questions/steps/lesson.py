@@ -55,7 +55,9 @@ def _backwards(rules: StepRules, young: bool) -> tuple[list[Text], list[int]]:
         settled += numbers
         if safe:
             more = span(numbers[1:], "and") if numbers[1:] else None
-            steps.append(voice("safe-run", reason=why(rules, numbers[0]), more=more))
+            steps.append(
+                voice("safe-run", reason=why(rules, numbers[0]), more=more, count=len(numbers) - 1)
+            )
         elif len(numbers) == 1:
             steps.append(why(rules, numbers[0]))
         else:

@@ -41,22 +41,24 @@ def _shortened(numbers: list[int], game: StepGame, most: int) -> list[int | None
     return [*numbers[:low], None, *numbers[low + 1 - most :]]
 
 
-def _cells(numbers: Sequence[int | None], ringed: Collection[int]) -> list[Cell]:
-    return [
-        SKIP if n is None else Cell(n, Mark.RING if n in ringed else Mark.NONE) for n in numbers
-    ]
+def _cells(game: StepGame, numbers: Sequence[int | None], ringed: Collection[int]) -> list[Cell]:
+    """Numbers that cannot come up are struck out, since a gap would look like a misprint."""
+    marks = dict.fromkeys(game.numbers, Mark.NONE) | dict.fromkeys(ringed, Mark.RING)
+    return [SKIP if n is None else Cell(n, marks.get(n, Mark.SLASH)) for n in numbers]
+
+
+def _legend(cells: list[Cell], ring: Text | None = None) -> dict[Mark, Text]:
+    legend = {Mark.RING: ring} if ring else {}
+    if any(cell.mark is Mark.SLASH for cell in cells):
+        legend[Mark.SLASH] = Text("steps.never-comes-up")
+    return legend
 
 
 def track(rules: StepRules, ringed: Collection[int] = (), meaning: Text | None = None) -> Grid:
     game = rules.playable()
-    numbers = _shortened(track_numbers(game), game, LONGEST_TRACK)
+    cells = _cells(game, _shortened(track_numbers(game), game, LONGEST_TRACK), ringed)
     description = Text("steps.track", {"ringed": sorted(ringed), "numbers": track_numbers(game)})
-    never = set(track_numbers(game)).difference(game.numbers)
-    cells = [Cell(c.label, Mark.SLASH) if c.label in never else c for c in _cells(numbers, ringed)]
-    legend = {Mark.RING: meaning} if meaning else {}
-    if never.intersection(numbers):
-        legend[Mark.SLASH] = Text("steps.never-comes-up")
-    return Grid(description, cells, legend=legend)
+    return Grid(description, cells, legend=_legend(cells, meaning))
 
 
 def safe_track(rules: StepRules) -> Grid:
@@ -87,7 +89,8 @@ def number_line(rules: StepRules) -> NumberLine:
         and abs(index[lands] - index[leaves]) * game.unit == abs(lands - leaves)
     ]
     description = Text("steps.number-line", {"safe": game.safe, "numbers": in_step})
-    return NumberLine(description, _cells(numbers, set(game.safe)), jumps)
+    points = _cells(game, numbers, game.safe)
+    return NumberLine(description, points, jumps, _legend(points))
 
 
 def position(rules: StepRules, number: int) -> list[Block]:

@@ -17,6 +17,7 @@ from gamesheets.questions.steps.pools import StepSetting, nearby, other_runs, ot
 from gamesheets.questions.steps.reasons import (
     first_or_second,
     how_to_find_safe,
+    number_fact,
     pairs_fact,
     safe_fact,
     verdict_answer,
@@ -165,7 +166,8 @@ class PoisonTwist(WholeGameType):
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
         game = self.suitable_game(rules)
         twin = next(number for number in reversed(game.numbers) if game.left(number))
-        own_list = [safe_fact(rules)] if rules == setting.rules else []
+        own_list = [number_fact(rules, number) for number in game.safe]
+        own_list += [safe_fact(rules)] if rules == setting.rules else []
         voice = self.voice(rules, twin=twin, fewer=game.length - 1)
         return Question(
             voice=voice,

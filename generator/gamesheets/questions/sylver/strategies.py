@@ -123,6 +123,8 @@ def _shortlist(position: Position, setting: SylverSetting) -> list[int]:
     wins, start = winning_moves(position), easiest_win(position)
     losers = [pick for pick in moves(position) if pick > 3 and pick not in wins]
     unaided = setting.stretch and position.bit_count() <= MOST_UNAIDED
+    # In a lesson, the search for the first pick is the main task.
+    unaided |= setting.style == "lesson" and not setting.support
     # Among very few numbers, a shortlist would all but give the answer.
     if unaided or len(losers) <= 2 * SHORTLIST:
         return []
