@@ -1,5 +1,7 @@
 """One class list in, one pack and one key out."""
 
+import re
+
 import pytest
 
 import gamesheets
@@ -28,6 +30,11 @@ def pack(tmp_path):
     return build
 
 
+def letters(text):
+    """Without the spaces and hyphens at which a long name may wrap."""
+    return re.sub(r"[ \-\ufffe]", "", text)
+
+
 def codes(build):
     return {name: sheet.code for sheet in build.sheets for name in sheet.pupils}
 
@@ -44,9 +51,7 @@ def test_each_pupil_of_a_mixed_pack_starts_a_leaf_with_the_code_that_the_key_giv
     for (name, *_, language), front in zip(MIXED, fronts, strict=True):
         register = register[register.index(name) + len(name) :]
         code = register.split()[0]
-        assert name.replace(" ", "") in pages[front].replace(" ", "").replace(
-            "\ufffe", "-"
-        ).replace("\x02", "-")
+        assert letters(name) in letters(pages[front])
         assert code in pages[front] and ("Nombre" in pages[front]) == (language == "es")
         assert any(name in sheet.pupils for sheet in build.sheets if sheet.code == code)
     for sheet in build.sheets:

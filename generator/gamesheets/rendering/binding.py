@@ -62,8 +62,9 @@ def _stamp(writer: PdfWriter, page: PageObject, name: PageObject, line: tuple[fl
     left, _, right, bottom = line
     scale = min(1.0, (right - left) / float(name.mediabox.width))
     up = float(page.mediabox.height) - bottom
-    placing = f"q {scale:.3f} 0 0 {scale:.3f} {left:.1f} {up:.1f} cm /PupilName Do Q\n"
-    streams = [_add_stream(writer, placing.encode(), {}), page.raw_get("/Contents")]
+    placing = f"\nQ q {scale:.3f} 0 0 {scale:.3f} {left:.1f} {up:.1f} cm /PupilName Do Q\n"
+    before, after = (_add_stream(writer, text.encode(), {}) for text in ("q\n", placing))
+    streams = [before, page.raw_get("/Contents"), after]
     page[NameObject("/Contents")] = ArrayObject(streams)
 
 

@@ -58,7 +58,6 @@ class SylverGame:
 
 class SylverRules(Rules):
     game: ClassVar[str] = "sylver"
-    other_names: ClassVar[tuple[str, ...]] = ("sylver-coinage", "silver", "silver-coinage")
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(
         ("picks", "picked", "position", "numbers", "start", "moves"), "opening"
     )
