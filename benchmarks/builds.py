@@ -4,6 +4,7 @@ python benchmarks/builds.py [--rounds 3] [--without-300]
 """
 
 import argparse
+import compileall
 import os
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
+import gamesheets
 from gamesheets.api.options import read_options
 from gamesheets.api.outputs import pages_of
 from gamesheets.api.selecting import select
@@ -60,6 +62,8 @@ def main(folder: Path, rounds: int, with_300: bool) -> None:
     def build(*words: str | Path) -> Command:
         return [sys.executable, "-m", "gamesheets", "build", *words, "--out", folder / "out"]
 
+    # As in any installed copy, whatever the environment says about writing bytecode.
+    compileall.compile_dir(Path(gamesheets.__file__).parent, quiet=1)
     thirty = class_list(folder, 30)
     jobs = {
         "one": build("race-to-21"),

@@ -66,6 +66,11 @@ def test_neighbours_get_different_versions_and_a_new_last_pupil_changes_nobody(p
     assert dealt.items() <= codes(pack([*NAMES, "Zoe"], versions=3, dry_run=True)).items()
 
 
+def test_versions_share_one_copy_of_the_notes(pack):
+    key = pack(NAMES, versions=3, format="html").documents[1].read_text("utf-8")
+    assert (key.count("Short answers"), key.count("Teacher’s notes")) == (3, 1)
+
+
 def test_a_version_column_holds_a_pupil_to_a_sheet(pack):
     dealt = codes(pack(["Ann,B", "Ben,", "Cy,A"], "name,version", versions=2, dry_run=True))
     assert dealt["Ann"] == dealt["Ben"] != dealt["Cy"]

@@ -62,10 +62,12 @@ def _print(batch: Batch, options: Options, workers: int, progress: Progress, wri
     """Returns the format that was written."""
     from gamesheets.api.outputs import outputs_of
     from gamesheets.rendering.engine import can_make_pdfs
-    from gamesheets.rendering.html import whole_html
+    from gamesheets.rendering.html import rehearse, whole_html
     from gamesheets.rendering.printing import print_runs
 
     outputs = list(outputs_of(batch, options.templates, workers))
+    runs = [run for output in outputs for run in output.runs]
+    rehearse(page for run in runs for page in run.pages)
     if options.format == "html" or not can_make_pdfs():
         if options.format != "html":
             cause = "Pango is missing, so these are web pages: open each in a browser and print it."
@@ -75,7 +77,6 @@ def _print(batch: Batch, options: Options, workers: int, progress: Progress, wri
             write(options.out / f"{output.stem}.html", whole_html(output.web_page()).encode())
             progress(done, len(outputs))
         return "html"
-    runs = [run for output in outputs for run in output.runs]
     done, total = 0, sum(len(run.pages) for run in runs)
     progress(done, total)
     with closing(print_runs(runs, workers)) as results:

@@ -68,6 +68,13 @@ def _named(page: Page, name: str) -> Page:
     return replace(page, view=replace(page.view, name=name))
 
 
+def _class_keys(pack: Pack, templates: Path | None) -> list[Page]:
+    """Set closely, as there may be many. The teacher's notes follow a sheet's last version only."""
+    with_notes = set({item.plan.setting: item for item in pack.items}.values())
+    looks = {i: replace(teacher_look(i.plan, templates), spacing="tightest") for i in pack.items}
+    return [key_page(item.sheet, look, item in with_notes) for item, look in looks.items()]
+
+
 def _pack(pack: Pack, templates: Path | None, workers: int) -> Iterator[Output]:
     from gamesheets.rendering.binding import bind, bind_pack
 
@@ -79,7 +86,7 @@ def _pack(pack: Pack, templates: Path | None, workers: int) -> Iterator[Output]:
     names = names_page(
         [(pupil.name, look) for pupil, (_, look) in zip(pupils, wanted, strict=True)]
     )
-    keys = [key_page(item.sheet, teacher_look(item.plan, templates)) for item in pack.items]
+    keys = _class_keys(pack, templates)
     register = register_page(pack, templates)
 
     def bundle(pages: Sequence[Page]) -> Page:

@@ -1,11 +1,11 @@
 """What the page templates are given, beyond a single sheet's views."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import Look
-from gamesheets.sheet.model import Sheet
+from gamesheets.sheet.model import Notes, Sheet
 from gamesheets.wording.views import PupilView, key_view, pupil_view, short_answers
 
 
@@ -35,5 +35,7 @@ def worksheet_page(sheet: Sheet, look: Look, with_answers: bool = False) -> Page
     return Page("worksheet", Copy(pupil_view(sheet, look.speaker), answers=answers), look)
 
 
-def key_page(sheet: Sheet, look: Look) -> Page:
+def key_page(sheet: Sheet, look: Look, with_notes: bool = True) -> Page:
+    if not with_notes:
+        sheet = replace(sheet, notes=Notes((), (), ()))
     return Page("key", key_view(sheet, look.speaker), look)

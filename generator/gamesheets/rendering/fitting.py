@@ -31,7 +31,7 @@ def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
     straggles = pages > 1 and fill < _NEARLY_EMPTY.get(page.template, 0)
     if too_long or straggles:
         for spacing, saving in _SAVINGS.items():
-            if spacing != page.look.spacing and (too_long or fill < saving * pages):
+            if saving > _SAVINGS.get(page.look.spacing, 0) and (too_long or fill < saving * pages):
                 tighter = lay_out(attempt := _spaced(page, spacing), tagged)
                 if tighter.pages < normal.pages:
                     return attempt, tighter

@@ -1,7 +1,7 @@
 """Fills the page templates. A teacher's folder of templates is searched before ours."""
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -107,6 +107,13 @@ def stylesheet(look: Look, fonts: dict[int, str] | None = None) -> str:
 def bare_html(page: Page) -> str:
     """Without the stylesheet, which the PDF engine parses once for many pages."""
     return _fill(f"pages/{page.template}.html", page.look, view=page.view, stylesheet=None)
+
+
+def rehearse(pages: Iterable[Page]) -> None:
+    """Compiles the templates that these pages need, so that forked workers inherit them."""
+    for page in {page.template: page for page in pages}.values():
+        bare_html(page)
+        stylesheet(page.look)
 
 
 def whole_html(page: Page, embed_fonts: bool = True) -> str:
