@@ -1,6 +1,6 @@
 """Times whole builds against the baseline, and prints the ratios.
 
-python benchmarks/builds.py [--rounds 3] [--without-300]
+python benchmarks/builds.py [--rounds 5] [--without-300]
 """
 
 import argparse
@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
@@ -27,17 +28,25 @@ WEEKLY = ("weekly-race", "--week", "7")
 Command = Sequence[str | Path]
 
 
-def measure(command: Command) -> tuple[float, float]:
-    """Seconds of wall time, and the most megabytes that any one process held."""
+def seconds_for(command: Command) -> float:
     start = time.perf_counter()
-    # A small parent in between, because a child's peak memory starts from its parent's.
-    watcher = (
-        "import resource, subprocess, sys;"
-        "subprocess.run(sys.argv[1:], check=True, capture_output=True);"
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    )
-    peak = subprocess.check_output([sys.executable, "-S", "-c", watcher, *command])
-    return time.perf_counter() - start, int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def seconds_and_megabytes(command: Command) -> tuple[float, float]:
+    """Watches the peak memory of every process that the command starts. Linux only."""
+    start, peak = time.perf_counter(), 0
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, stdout=quiet, stderr=quiet, start_new_session=True) as job:
+        while job.poll() is None:
+            for status in Path("/proc").glob("[0-9]*/status"):
+                with suppress(OSError, IndexError):
+                    if os.getsid(int(status.parent.name)) == job.pid:
+                        peak = max(peak, int(status.read_text().split("VmHWM:")[1].split()[0]))
+            time.sleep(0.1)
+    assert job.returncode == 0
+    return time.perf_counter() - start, peak / 1024
 
 
 def class_list(folder: Path, size: int) -> Path:
@@ -77,7 +86,7 @@ def main(folder: Path, rounds: int, with_300: bool) -> None:
         ),
     }
     # The jobs take turns, so that a slow minute falls on all of them.
-    timings = [{name: measure(job)[0] for name, job in jobs.items()} for _ in range(rounds)]
+    timings = [{name: seconds_for(job) for name, job in jobs.items()} for _ in range(rounds)]
     seconds = {name: median(timing[name] for timing in timings) for name in jobs}
     ratios = [
         ("named, baseline", "named"),
@@ -88,7 +97,7 @@ def main(folder: Path, rounds: int, with_300: bool) -> None:
     print(f"{os.cpu_count()} cores, medians of {rounds}")
     if with_300:
         big = build(*WEEKLY, "--class", class_list(folder, 300), "--versions", "each")
-        seconds["each of 300"], megabytes = measure(big)
+        seconds["each of 300"], megabytes = seconds_and_megabytes(big)
         ratios.append(("each of 300", "each"))
         print(f"each of 300: {megabytes:.0f} MB in the largest process")
     for top, bottom in ratios:
@@ -98,7 +107,7 @@ def main(folder: Path, rounds: int, with_300: bool) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--without-300", action="store_true")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:

@@ -6,7 +6,7 @@ import pytest
 
 import gamesheets
 from gamesheets.assets import TEMPLATES
-from gamesheets.rendering import engine
+from gamesheets.rendering import printing
 from gamesheets.wording.catalogue import messages
 from tests.helpers import pdf_text
 
@@ -80,7 +80,7 @@ def test_spanish_has_every_sentence_and_leaves_none_in_english():
 def test_without_pango_a_build_gives_whole_web_pages_and_says_how_to_get_pdfs(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(engine, "can_make_pdfs", lambda: False)
+    monkeypatch.setattr(printing, "can_make_pdfs", lambda: False)
     build = gamesheets.build("race-to-21", out=tmp_path)
     worksheet, key = (path.read_text("utf-8") for path in build.documents)
     assert build.sheets[0].worksheet.suffix == ".html" and "pango" in build.warnings[0].cure.lower()

@@ -1,8 +1,6 @@
 """`build` and `reprint`."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
-from itertools import islice
 from pathlib import Path
 
 from gamesheets.api import archive
@@ -11,12 +9,11 @@ from gamesheets.api.options import ClassList, Folder, Numbers, Options, read_opt
 from gamesheets.api.results import Build, BuiltSheet
 from gamesheets.api.selecting import select
 from gamesheets.api.sources import Source
-from gamesheets.api.staging import Write, all_or_nothing
+from gamesheets.api.staging import all_or_nothing
 from gamesheets.planning.plan import read_code
-from gamesheets.problems import Place, Problem
+from gamesheets.problems import Place
 from gamesheets.reading.tree import Node
 from gamesheets.spec.checking import Findings
-from gamesheets.system import pango_install_command
 
 Progress = Callable[[int, int], None]
 
@@ -58,47 +55,20 @@ def _sheets(batch: Batch, out: Path, ending: str) -> Iterator[BuiltSheet]:
             )
 
 
-def _print(batch: Batch, options: Options, workers: int, progress: Progress, write: Write) -> str:
-    """Returns the format that was written."""
-    from gamesheets.api.outputs import outputs_of
-    from gamesheets.rendering.engine import can_make_pdfs
-    from gamesheets.rendering.html import rehearse, whole_html
-    from gamesheets.rendering.printing import print_runs
-
-    outputs = list(outputs_of(batch, options.templates, workers))
-    runs = [run for output in outputs for run in output.runs]
-    rehearse(page for run in runs for page in run.pages)
-    if options.format == "html" or not can_make_pdfs():
-        if options.format != "html":
-            cause = "Pango is missing, so these are web pages: open each in a browser and print it."
-            cure = f"To get PDFs, run: {pango_install_command()}"
-            batch.warnings.append(Problem(Place("PDF"), cause, cure))
-        for done, output in enumerate(outputs, 1):
-            write(options.out / f"{output.stem}.html", whole_html(output.web_page()).encode())
-            progress(done, len(outputs))
-        return "html"
-    done, total = 0, sum(len(run.pages) for run in runs)
-    progress(done, total)
-    with closing(print_runs(runs, workers)) as results:
-        for output in outputs:
-            printed = []
-            for result in islice(results, len(output.runs)):
-                printed.append(result)
-                progress(done := done + len(result.page_counts), total)
-            write(options.out / f"{output.stem}.pdf", output.join(printed))
-            batch.warnings += output.warnings(printed)
-    return "pdf"
-
-
 def make(
     batch: Batch, options: Options, dry_run: bool, workers: int, progress: Progress | None
 ) -> Build:
     ending = options.format
     if not dry_run:
+        # Late, so that a dry run loads nothing that prints.
+        from gamesheets.api.writing import write_documents
+
         with all_or_nothing(options.out) as write:
             for item in batch.items:
                 archive.save(item, options.out, write)
-            ending = _print(batch, options, max(1, workers), progress or (lambda *_: None), write)
+            ending = write_documents(
+                batch, options, max(1, workers), progress or (lambda *_: None), write
+            )
     return Build(list(_sheets(batch, options.out, ending)), list(dict.fromkeys(batch.warnings)))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from math import ceil
 from pathlib import Path
 
@@ -57,10 +56,12 @@ def _single(stem: str, page: Page) -> Output:
     return Output(stem, [Run([page])], lambda: page)
 
 
-def _runs(pages: Sequence[Page], workers: int) -> list[Run]:
-    count = min(len(pages), workers * ceil(len(pages) / _MOST_IN_A_RUN / workers))
-    ends = [len(pages) * index // count for index in range(count + 1)]
-    return [Run(pages[start:end], tagged=False) for start, end in pairwise(ends)]
+def _runs(pages: Sequence[Page], workers: int) -> Iterator[Run]:
+    """They shorten towards the end, so that the workers finish together."""
+    while pages:
+        length = min(_MOST_IN_A_RUN, ceil(len(pages) / (2 * workers - 1)))
+        yield Run(pages[:length], tagged=False)
+        pages = pages[length:]
 
 
 def _named(page: Page, name: str) -> Page:
@@ -76,6 +77,7 @@ def _class_keys(pack: Pack, templates: Path | None) -> list[Page]:
 
 
 def _pack(pack: Pack, templates: Path | None, workers: int) -> Iterator[Output]:
+    # Late, because only packs need pypdf.
     from gamesheets.rendering.binding import bind, bind_pack
 
     pupils = [seat.pupil for seat in pack.seats]

@@ -8,6 +8,7 @@ from typer import Argument, Exit, Option
 import gamesheets
 from gamesheets.cli import shared
 from gamesheets.cli.shared import DryRun, Format, Json, Language, Out, Paper, Templates, TextSize
+from gamesheets.rendering.head_start import start_early
 
 if TYPE_CHECKING:
     from gamesheets import Build
@@ -63,10 +64,8 @@ def build(
     as_json: Json = False,
 ) -> None:
     """Write worksheets and their keys."""
-    if format == "pdf" and not dry_run:
-        from gamesheets.rendering.engine import warm_up
-
-        warm_up()
+    if format == "pdf" and not dry_run and _cores() > 1:
+        start_early()
     try:
         with shared.progress_display() as progress:
             result = gamesheets.build(

@@ -3,7 +3,6 @@
 import contextlib
 import io
 import logging
-import sys
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -37,21 +36,7 @@ def _weasyprint() -> ModuleType | None:
     return module
 
 
-_warming_up = threading.Thread(target=_weasyprint, daemon=True)
-
-
-def warm_up() -> None:
-    """Half of WeasyPrint's import is spent waiting on the system, which planning can use."""
-    if _warming_up.ident is None:
-        # After each wait the thread must win its turn back, which by default takes 5 ms.
-        sys.setswitchinterval(0.0003)
-        _warming_up.start()
-
-
 def can_make_pdfs() -> bool:
-    # Workers may be forked next, which is safe only with no other thread running.
-    if _warming_up.is_alive():
-        _warming_up.join()
     return _weasyprint() is not None
 
 

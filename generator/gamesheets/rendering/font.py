@@ -12,7 +12,6 @@ _COMMON_LETTERS = frozenset(map(chr, range(0x20, 0x100))) | frozenset("–—‘
 
 @cache
 def _advances(weight: str) -> dict[int, float]:
-    # Late, so that it is never imported while another thread imports it for WeasyPrint.
     from fontTools.ttLib import TTFont
 
     with TTFont(font_file(weight), lazy=True) as font:

@@ -1,7 +1,7 @@
 """Fills the page templates. A teacher's folder of templates is searched before ours."""
 
 import traceback
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -109,11 +109,10 @@ def bare_html(page: Page) -> str:
     return _fill(f"pages/{page.template}.html", page.look, view=page.view, stylesheet=None)
 
 
-def rehearse(pages: Iterable[Page]) -> None:
-    """Compiles the templates that these pages need, so that forked workers inherit them."""
-    for page in {page.template: page for page in pages}.values():
-        bare_html(page)
-        stylesheet(page.look)
+def compile_templates() -> None:
+    for name in _environment(None).list_templates():
+        if name.startswith(("pages/", "partials/", "styles/")):
+            _environment(None).get_template(name)
 
 
 def whole_html(page: Page, embed_fonts: bool = True) -> str:

@@ -1,5 +1,6 @@
 """Turns runs of pages into PDFs, in several processes when that pays."""
 
+import gc
 import multiprocessing
 import signal
 from collections.abc import Generator, Sequence
@@ -8,12 +9,17 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 
 from gamesheets.problems import OutputError
-from gamesheets.rendering.engine import write_pdf
+from gamesheets.rendering.engine import can_make_pdfs, write_pdf
 from gamesheets.rendering.fitting import fit
+from gamesheets.rendering.head_start import early_context
 from gamesheets.rendering.html import Page
 
 # A spawned worker must first import everything again, which costs about this many pages.
-_WORTH_SPAWNING = 8
+_WORTH_SPAWNING = 4
+
+
+class NoPango(Exception):
+    """PDFs cannot be made on this machine."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,8 @@ class Printed:
 
 
 def print_run(run: Run) -> Printed:
+    if not can_make_pdfs():
+        raise NoPango
     layouts = [fit(page, run.tagged)[1] for page in run.pages]
     warnings = [warning for layout in layouts for warning in layout.warnings]
     return Printed(
@@ -43,21 +51,35 @@ def print_run(run: Run) -> Printed:
     )
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _start_worker() -> None:
+    # Ctrl-C is for the parent to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()
+    gc.disable()
+
+
+def _print_in_worker(run: Run) -> Printed:
+    """Little is garbage until a run ends, so one collection then does the work of many."""
+    gc.collect()
+    return print_run(run)
 
 
 def print_runs(runs: Sequence[Run], workers: int) -> Generator[Printed, None, None]:
     """Results come in the order of the runs."""
-    pages = sum(len(run.pages) for run in runs)
-    forks = multiprocessing.get_context().get_start_method() == "fork"
-    workers = min(workers, len(runs), len(runs) if forks else pages // (_WORTH_SPAWNING // 2))
+    context = early_context()
+    if context is None:
+        if not can_make_pdfs():
+            raise NoPango
+        context = multiprocessing.get_context()
+        if context.get_start_method() != "fork":
+            workers = min(workers, sum(len(run.pages) for run in runs) // _WORTH_SPAWNING)
+    workers = min(workers, len(runs))
     if workers <= 1:
         yield from map(print_run, runs)
         return
-    pool = ProcessPoolExecutor(workers, initializer=_leave_interrupts_to_the_parent)
+    pool = ProcessPoolExecutor(workers, context, _start_worker)
     try:
-        yield from pool.map(print_run, runs)
+        yield from pool.map(_print_in_worker, runs)
     except BrokenProcessPool:
         raise OutputError("A helper process was stopped. Free some memory and try again.") from None
     finally:

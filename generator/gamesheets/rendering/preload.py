@@ -1,0 +1,10 @@
+"""Imported by the process from which workers are forked, so that each starts ready to print."""
+
+import gc
+
+gc.disable()
+
+from gamesheets.rendering import engine, html, printing  # noqa: E402, F401
+
+engine.can_make_pdfs()
+html.compile_templates()
