@@ -4,6 +4,7 @@ WeasyPrint and PDFium are not thread-safe, and a long search would hold up every
 server. Workers are spawned, because a process with threads cannot safely fork.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -30,6 +31,9 @@ _GRACE_SECONDS = 2.0
 
 class Abandoned(Exception):
     """Nobody is waiting for the answer any more."""
+
+
+_OBJECTS_BETWEEN_COLLECTIONS = 300_000
 
 
 @dataclass(frozen=True)
@@ -62,12 +66,15 @@ def _work(pipe: Any, warm_up: Task | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if warm_up:
         warm_up()
+    # Garbage is better collected between tasks, while nobody is waiting.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with suppress(EOFError, OSError):
         while True:
             task, reports = pipe.recv()
             pipe.send(Step(0, 0))
             extra = {"progress": lambda *counts: pipe.send(Step(*counts))} if reports else {}
             pipe.send(_attempt(task, **extra))
+            gc.collect()
 
 
 class _Worker:
