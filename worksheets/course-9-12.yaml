@@ -84,9 +84,8 @@ weeks:
     by-grade:
       9-10: {vary: {opening: [[5, 8], [4, 11], [5, 9], [7, 8]]}}
       11-12: {vary: {opening: [[7, 9], [5, 11], [4, 13], [7, 8]]}}
-  - {week: 26-27, by-grade: {9-10: {opening: [6, 7]}, 11-12: {opening: [5, 9]}}}
-  - {week: 26, style: investigate}
-  - {week: 27, style: lesson}
+  - {week: 26, by-grade: {9-10: {opening: [5, 6]}, 11-12: {opening: [4, 9]}}}
+  - {week: 27, by-grade: {9-10: {opening: [6, 7]}, 11-12: {opening: [5, 9]}}}
   - {week: 29, stage: twist, by-grade: {9-10: {opening: [6, 9, 11]}, 11-12: {opening: [6, 10, 15]}}}
   - {week: 30, stage: review}
 
@@ -97,4 +96,4 @@ weeks:
   - {week: 33, by-grade: {9-10: {opening: [7]}, 11-12: {opening: [11]}}}
   - {week: 34, stage: twist, opening: [8, 12]}
   - {week: 35, stage: review, by-grade: {9-10: {opening: [10]}, 11-12: {opening: [14]}}}
-  - {week: 36, style: lesson, opening: [16]}
+  - {week: 36, stage: twist, opening: [16]}

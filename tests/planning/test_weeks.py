@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 import gamesheets
+from gamesheets.wording.speaker import Speaker
 from tests.helpers import check_answer, command, planned
 
 YEARS = [("weekly-race", 2, 6), *(("weekly-race", grade, 8) for grade in (5, 8, 11))]
@@ -69,8 +70,10 @@ def test_a_course_fills_a_year_at_every_level(grade):
 def test_a_course_investigates_before_it_teaches_and_teaches_before_it_drills(grade):
     items = planned(grade=grade, week="1-36").items
     plans = [item.plan for item in items]
-    lessons = [plan.setting.rules for plan in plans if plan.setting.style == "lesson"]
-    assert len(set(lessons)) == len(lessons)
+    lessons = [
+        Speaker().word(i.sheet.opening.sections[0]) for i in items if i.sheet.style == "lesson"
+    ]
+    assert len(set(map(str, lessons))) == len(lessons)
     taught = set()
     for plan, following in pairwise(plans):
         game, style = plan.subject.name, plan.setting.style

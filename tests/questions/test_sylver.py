@@ -151,6 +151,16 @@ def test_a_table_too_long_to_print_gives_way_to_the_first_replies():
     assert all(reply in oracle.winning(oracle.after(left, pick)) for pick, reply in replies.items())
 
 
+def test_the_game_in_the_lesson_on_endless_positions_is_legal_and_won():
+    text = str(SPEAKERS[0].word(SUBJECT.opening(setting_of((16,))).sections))
+    first, *picks, last = map(int, re.findall(r"pick (\d+)", text.partition("For example")[2]))
+    left = oracle.legal((4, 6, first))
+    for turn, pick in enumerate(picks):
+        assert pick in (left if turn % 2 else oracle.winning(left))
+        left = oracle.after(left, pick)
+    assert left == {last} == {1}
+
+
 def lesson_game(setting):
     sections = SPEAKERS[0].word(SUBJECT.opening(setting).sections)
     (table,) = [block for part in sections for block in part.blocks if isinstance(block, Table)]

@@ -79,6 +79,16 @@ lesson:
     With 2s and 3s you can make every number from 2 up, so you are left with 1.{% else %}If you
     pick one of 2 and 3, your opponent picks the other. Every number above 1 is a sum of 2s, with
     one 3 if it is odd, so you are left with 1.{% endif %} So in {{ lost|braces }} (1, 2, 3) [&nbsp;], no pick wins.
+  factor-heading: When the picks share a factor
+  factor: >-
+    We write the picks so far in braces. After {4, 6} every sum is even, so no odd number is
+    removed. The same happens whenever all the picks share a factor above 1: infinitely many
+    numbers stay legal. Nobody can try them all, so a winning plan needs a rule.
+  pairs-heading: Winning with pairs
+  paired-game: >-
+    For example, from {4, 6}: they pick 11, you pick 9. They pick 5, you pick 7. They pick 3, you
+    pick 2. Now they must pick 1.
+  pair-up: If the legal numbers above 1 form pairs that answer each other, the second player wins.
   remember: Whoever is first to pick 2 or 3 loses. Try to leave only 1, 2 and 3.
 
 table:

@@ -79,6 +79,16 @@ lesson:
     treses se forman todos los números desde el 2, así que solo te queda el 1.{% else %}Si eliges
     el 2 o el 3, tu rival elige el otro. Todo número mayor que 1 se forma con doses, y con un 3 si
     es impar, así que solo te queda el 1.{% endif %} En {{ lost|braces }} (1, 2, 3) [&nbsp;] nada gana.
+  factor-heading: Cuando los números comparten un factor
+  factor: >-
+    Escribimos entre llaves los números elegidos. Tras {4, 6} todas las sumas son pares, así que
+    no se elimina ningún impar. Pasa igual siempre que los elegidos comparten un factor mayor que
+    1: quedan infinitos números permitidos. Nadie puede probarlos todos, así que hace falta una regla.
+  pairs-heading: Ganar con parejas
+  paired-game: >-
+    Por ejemplo, desde {4, 6}: tu rival elige 11 y tú 9. Elige 5 y tú 7. Elige 3 y tú 2. Ahora
+    tiene que elegir el 1.
+  pair-up: Si los números permitidos mayores que 1 forman parejas que se responden, gana el segundo jugador.
   remember: Pierde quien elige primero el 2 o el 3. Intenta dejar solo 1, 2 y 3.
 
 table:

@@ -94,6 +94,7 @@ def uneven_steps(setting: StepSetting) -> list[tuple[int, ...]]:
 
 
 def nearby(setting: StepSetting) -> list[StepRules]:
-    """Games that change the size. When there are few, those that change the steps join them."""
+    """Games that change the size. When there are few, those with other steps may join them."""
     games = other_sizes(setting)
-    return games if len(games) > 12 else games * 3 + other_runs(setting)
+    keep_steps = len(games) > 12 or (setting.young and setting.style != "practice")
+    return games if keep_steps else games * 3 + other_runs(setting)

@@ -17,6 +17,7 @@ from gamesheets.questions.steps.pools import StepSetting, nearby, other_runs, ot
 from gamesheets.questions.steps.reasons import (
     first_or_second,
     how_to_find_safe,
+    move_fact,
     number_fact,
     pairs_fact,
     safe_fact,
@@ -117,7 +118,7 @@ class FirstOrSecond(WholeGameType):
             short=voice("short-first" if game.first_wins else "short-second"),
             worked=[how_to_find_safe(rules), who_wins(rules)],
             answer=verdict_answer(rules),
-            asks=frozenset({winner_fact(rules)}),
+            asks=frozenset({winner_fact(rules), move_fact(rules, game.start)}),
         )
 
 

@@ -8,6 +8,8 @@ from gamesheets.games.sylver.positions import Position, after, legal, picks_of, 
 from gamesheets.games.sylver.search import winning_moves
 from gamesheets.games.sylver.sums import Picks, essential
 from gamesheets.questions.sylver.base import SAY, SylverSetting, facts, is_junior, listed, solved
+from gamesheets.questions.sylver.notes import OPEN_PROBLEM, explained
+from gamesheets.questions.sylver.pairings import FOUR_SIX
 from gamesheets.questions.sylver.pictures import (
     blank_track,
     braces,
@@ -15,14 +17,15 @@ from gamesheets.questions.sylver.pictures import (
     played_out,
     player,
     removals_track,
+    solved_track,
     track_length,
 )
 from gamesheets.sheet.blocks import Block, Bullets, Callout, Entry, Lines, Section, Table
 from gamesheets.sheet.model import Facts, Opening
 from gamesheets.sheet.text import Text, Voice
 
-OPEN_PROBLEM = (16,)
 LONGEST_BOARD = 60
+PAIRS_TRACK = 20
 GAMES_RECORDED = 3
 ONLY_1_2_3 = (4, 5, 6, 7)
 
@@ -38,7 +41,7 @@ def opening_for(setting: SylverSetting) -> Opening:
     steps: list[Block] = [Bullets([voice("turns"), voice("sums"), voice("one")])]
     if setting.style == "investigate":
         return Opening([*steps, voice("words")], [_board(rules, today)], told)
-    sections, shown = _lesson(setting, today)
+    sections, shown = (_endless_lesson if rules.endless else _lesson)(setting, today)
     return Opening(steps, sections, told | shown)
 
 
@@ -72,6 +75,19 @@ def _example(setting: SylverSetting) -> Picks:
     usual, spare = ((4, 7), (5, 7)) if is_junior(setting) else ((5, 7), (4, 7))
     own = essential(setting.rules.opening)
     return spare if own in map(picks_of, _model_game(usual)[1]) else usual
+
+
+def _endless_lesson(setting: SylverSetting, today: Text) -> tuple[list[Section], Facts]:
+    voice = Voice("sylver.lesson", junior=is_junior(setting), lost=ONLY_1_2_3)
+    picture = solved_track(FOUR_SIX, PAIRS_TRACK)
+    pairing = [voice("small"), *explained("four-six"), voice("paired-game")]
+    sections = [
+        Section(voice("factor-heading"), [voice("factor"), picture]),
+        Section(voice("pairs-heading"), [*pairing, Callout(voice("pair-up")), today]),
+    ]
+    seen = (FOUR_SIX, ONLY_1_2_3, (2,), (3,), (4,), (6,), (4, 6, 9, 11), (4, 6, 9))
+    shown = frozenset().union(*(listed(picks) | solved(picks) for picks in seen))
+    return sections, shown | {"sylver-endless-pairing"}
 
 
 def _lesson(setting: SylverSetting, today: Text) -> tuple[list[Section], Facts]:

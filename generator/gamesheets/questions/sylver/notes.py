@@ -6,12 +6,12 @@ from gamesheets.games.sylver.positions import legal, position_of
 from gamesheets.games.sylver.search import winning_moves
 from gamesheets.games.sylver.sums import Picks, essential, is_endless
 from gamesheets.questions.sylver.base import SAY, SylverSetting, is_junior
-from gamesheets.questions.sylver.lesson import OPEN_PROBLEM
 from gamesheets.questions.sylver.proofs import arrows, strategy
 from gamesheets.sheet.blocks import Block, Section
 from gamesheets.sheet.model import Notes
 from gamesheets.sheet.text import Text, Voice
 
+OPEN_PROBLEM = (16,)
 SIX_NINE_REPLIES_BELOW = 24
 
 
