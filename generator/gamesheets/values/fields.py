@@ -30,7 +30,6 @@ class Model(BaseModel):
         extra="forbid",
         populate_by_name=True,
         alias_generator=lambda name: name.replace("_", "-"),
-        defer_build=True,
     )
 
     def as_spec(self) -> dict[str, Any]:
