@@ -27,7 +27,7 @@ def _split(words: list[str]) -> tuple[list[str], dict[str, str]]:
 
 
 def solve(
-    words: Annotated[list[str] | None, Argument(metavar="[SPEC]... [--KEY VALUE]...")] = None,
+    words: Annotated[list[str] | None, Argument(metavar="SPEC or --KEY VALUE")] = None,
     as_json: Json = False,
 ) -> None:
     """Say who wins, how, and which numbers are safe.
@@ -54,7 +54,7 @@ def _as_json(problem: Problem) -> dict[str, object]:
     return {"file": place.source, "line": place.line, "cause": problem.cause, "cure": problem.cure}
 
 
-def check(specs: Annotated[list[str], Argument(metavar="SPEC...")], as_json: Json = False) -> None:
+def check(specs: Annotated[list[str], Argument(metavar="SPEC")], as_json: Json = False) -> None:
     """Report every problem in the specs, and write nothing."""
     report = gamesheets.check(*specs)
     if as_json:

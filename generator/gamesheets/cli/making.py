@@ -36,7 +36,7 @@ def build(
     specs: Annotated[
         list[str] | None,
         Argument(
-            metavar="[SPEC]...", help="Files, folders or built-in names. None: the grade's course."
+            metavar="SPEC", help="Files, folders or built-in names. None: the grade's course."
         ),
     ] = None,
     out: Out = "output",
