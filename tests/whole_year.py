@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from itertools import product
 
-from gamesheets.api.outputs import pages_of
+from gamesheets.api.outputs import marked_page, pages_of
 from gamesheets.choosing import shuffled
 from gamesheets.rendering.engine import write_pdf
 from gamesheets.rendering.fitting import fit
@@ -31,7 +31,8 @@ def flaws(job):
     *course, week = job
     batch = year(*course)
     found = [str(warning) for warning in batch.warnings]
-    for page in pages_of(batch.singles[week - 1], None):
+    item = batch.singles[week - 1]
+    for page in (*pages_of(item, None), marked_page(item, None)):
         _, layout = fit(page)
         write_pdf([layout], layout.warnings)
         found += layout.warnings

@@ -1,6 +1,7 @@
 """The race and take-away, against a plain solver and published results."""
 
 import random
+import re
 
 import pytest
 
@@ -12,6 +13,7 @@ from gamesheets.sheet.figures import Mark
 from gamesheets.wording.speaker import Speaker
 from tests.helpers import as_json, planned
 from tests.oracles.steps import Plain
+from tests.paper.steps import Game
 
 SQUARES = [n * n for n in range(1, 11)]
 SQUARE_SAFE = [0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39, 44, 52, 57, 62, 65, 67, 72, 85, 95]
@@ -99,8 +101,11 @@ def test_a_lesson_claims_even_spacing_only_where_it_holds():
     claims = []
     for keys in random_races(80):
         opening = planned({"game": "race", "questions": 1, **keys}).items[0].sheet.opening
-        text, gaps = str(Speaker().word(opening.sections)), set(Plain(keys).gaps)
-        claims.append(" apart." in text)
-        assert ("not evenly spaced" in text) == (len(gaps) > 1)
-        assert not claims[-1] or f"are {max(gaps)} apart." in text
+        game, text = Game(keys, young=False), str(Speaker().word(opening.sections))
+        gaps = set(game.gaps)
+        claims.append("more than the one before" in text or " apart." in text)
+        assert "and so on" not in text and ("cannot come up" in text) >= bool(game.skipped)
+        assert game.skipped or ("not evenly spaced" in text) == (len(gaps) > 1)
+        assert not claims[-1] or re.search(rf"(is|are) {min(gaps)} (more|apart)", text)
+        assert not claims[-1] or len(gaps) == 1
     assert any(claims) and not all(claims)

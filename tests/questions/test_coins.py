@@ -1,13 +1,12 @@
-import json
 import re
 from itertools import islice, product
-from math import prod
 from random import Random
 
 import pytest
 
 from gamesheets.choosing import tour
 from gamesheets.games.coins import CoinsRules
+from gamesheets.planning.plan import Case
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Setting, Step
 from gamesheets.questions.coins import SUBJECT
@@ -15,11 +14,15 @@ from gamesheets.sheet.figures import Grid, Mark
 from gamesheets.values.words import LEVELS, STYLES
 from gamesheets.wording.speaker import Speaker
 from tests.oracles import coins as oracle
+from tests.paper.checking import check_case
 
 TYPES = {kind.name: kind for kind in SUBJECT.question_types}
 CLASSES = [((3, 5), 4), ((4, 7), 7), ((5, 8), 10), ((5, 7, 9), 6), ((6, 10), 5), ((6, 10), 9)]
 ODD_COINS = [(1,), (7,), (1, 5), (2, 3), (4, 8), (6, 10, 15), (99, 100), (11, 13, 17, 19, 23, 29)]
-EQUATION = re.compile(r"(?<![\d×+−] )\b(\d+) = (\d+(?: [×+] \d+)+)")
+
+
+def _plain(part):
+    return str(Speaker().word(part)).replace("&nbsp;", " ")
 
 
 def offered(setting):
@@ -30,27 +33,18 @@ def offered(setting):
             yield from ((kind, *case) for case in islice(cases, 2))
 
 
-def check_equations(words):
-    for total, payment in EQUATION.findall(str(words).replace(r"\xa0", " ")):
-        assert int(total) == sum(prod(map(int, term.split("×"))) for term in payment.split("+"))
-
-
-def check(kind, rules, given, setting, speaker):
-    question = kind.build(rules, given, setting)
-    hints = [question.voice(name) for name in ("hint-1", "hint-2", "pitfall")]
-    check_equations(speaker.word([question.short, *hints, *question.prompt, *question.worked]))
-    answer = json.loads(json.dumps(question.answer))
-    oracle.CHECKS[kind.name](rules.as_spec(), given.as_spec(), answer)
+def check(kind, rules, given, setting):
+    check_case(Case(kind, rules, given), setting)
 
 
 @pytest.mark.parametrize(("coins", "grade"), CLASSES)
 def test_every_step_is_offered_and_answered_rightly(coins, grade):
-    for style, level, language in zip(STYLES, LEVELS, ("en", "es", "en"), strict=True):
+    for style, level in zip(STYLES, LEVELS, strict=True):
         setting = Setting(CoinsRules(coins=coins), grade, level, style)
         cases = list(offered(setting))
         assert {kind.step for kind, _, _ in cases} == set(Step)
         for case in cases:
-            check(*case, setting, Speaker(language))
+            check(*case, setting)
 
 
 def test_odd_coins_give_true_questions_or_none():
@@ -58,7 +52,7 @@ def test_odd_coins_give_true_questions_or_none():
         rules = CoinsRules(coins=coins)
         setting = Setting(rules, 9)
         for given in kind.givens(rules, setting)[:1]:
-            check(kind, rules, given, setting, Speaker())
+            check(kind, rules, given, setting)
 
 
 @pytest.mark.parametrize("grade", [4, 7, 10])
@@ -73,8 +67,8 @@ def test_lessons_cross_out_exactly_what_cannot_be_paid(grade):
         for grid in (block for block in blocks if isinstance(block, Grid)):
             crossed = [cell.label for cell in grid.cells if cell.mark is Mark.SLASH]
             assert crossed == oracle.unpayable(shown, grid.cells[-1].label)
-        for language in ("en", "es"):
-            check_equations(Speaker(language).word([opening, SUBJECT.notes(setting)]))
+        for total, payment in re.findall(r"(\d+) = (\d+(?: \+ \d+)+)", _plain(opening)):
+            assert int(total) == sum(map(int, payment.split("+")))
         if setting.rules.purse.factor == 1:
             assert f"<b>{oracle.largest_gap(shown)}</b>" in str(Speaker().word(blocks))
 

@@ -1,63 +1,28 @@
 """What every game and every question type must do."""
 
 import re
-from itertools import islice
 
 import pytest
 
 from gamesheets.choosing import pick
-from gamesheets.planning.draft import cases_of
 from gamesheets.planning.solving import question_of
 from gamesheets.questions.base import Setting
 from gamesheets.questions.registry import GAMES, subject_of
-from gamesheets.sheet.blocks import Answers, Box, Lines
+from gamesheets.sheet.blanks import emptied, short_answer
+from gamesheets.sheet.blocks import Answers, Box
 from gamesheets.sheet.text import Text
-from gamesheets.values.words import LEVELS, STYLES
+from gamesheets.values.words import STYLES
 from gamesheets.wording.speaker import Speaker
 from gamesheets.wording.views import pupil_view
-from tests.helpers import check_answer, planned
+from tests.helpers import planned
+from tests.paper.corpus import SAMPLES, TYPES, games_of, offered
 
-SAMPLES = {
-    "race": [
-        {"target": 21, "additions": [1, 2, 3]},
-        {"target": 12, "additions": [1, 2], "play": "poison"},
-        {"target": 21, "additions": [1, 3, 4], "overshoot": "allowed"},
-        {"target": 24, "additions": [2, 3], "start": 3, "play": "poison"},
-        {"target": 50, "additions": [5, 10]},
-        {"target": 100, "additions": list(range(1, 11))},
-    ],
-    "take-away": [
-        {"counters": 10, "takes": [1, 2]},
-        {"counters": 13, "takes": [1, 2, 3], "play": "poison"},
-        {"counters": 21, "takes": [2, 5, 7]},
-    ],
-    "nim": [
-        {"piles": [3, 5]},
-        {"piles": [4, 4], "play": "poison"},
-        {"piles": [2, 3, 4]},
-        {"piles": [5, 9, 14]},
-        {"piles": [3, 6, 9, 11], "play": "poison"},
-    ],
-    "coins": [{"coins": [3, 5]}, {"coins": [5, 8]}, {"coins": [6, 9, 20]}, {"coins": [4, 6]}],
-    "sylver": [{"opening": o} for o in ([4, 5], [5, 7], [7, 9], [7], [4, 6], [16])],
-}
-TYPES = [(game, kind) for game in GAMES for kind in subject_of(game).question_types]
 LANGUAGES = ("en", "es")
-SEEDS = 3
-
-
-def games_of(game):
-    return [subject_of(game).rules_type.model_validate(keys) for keys in SAMPLES[game]]
+SEEDS = 2
 
 
 def sampled(game, kind):
-    for grade in kind.grades:
-        for number, rules in enumerate(games_of(game)):
-            level, style = pick(LEVELS, grade, number), pick(kind.styles, grade, number, "style")
-            setting = Setting(rules, grade, level, style)
-            for seed in range(SEEDS):
-                for case in islice(cases_of(kind, setting, (seed, grade)), 1):
-                    yield case, setting
+    return offered(game, kind, SEEDS)
 
 
 def assert_clean(worded):
@@ -71,14 +36,14 @@ def test_question_type(game, kind):
     for case, setting in dict.fromkeys(sampled(game, kind)):
         grades_served.add(setting.grade)
         question = question_of(case, setting)
-        check_answer({**case.as_spec(), "answer": question.answer})
         assert kind.given_type.model_validate(case.given.as_spec()) == case.given
         assert question.asks and not question.asks & question.prints
-        assert not any(isinstance(block, Answers | Lines) for block in question.worked)
+        assert short_answer(question.prompt) and not short_answer(question.worked)
+        assert not re.search("answer=(?!None)", repr(list(map(emptied, question.prompt))))
         notes = [question.voice(name) for name in ("hint-1", "hint-2", "pitfall")]
         for language in LANGUAGES:
             speaker = Speaker(language, setting.young)
-            assert_clean(speaker.word([question.prompt, question.worked, question.short, notes]))
+            assert_clean(speaker.word([question.prompt, question.worked, notes]))
     assert grades_served == set(kind.grades)
     assert Speaker().plain(Text(f"{game}.{kind.name}.about")).endswith(".")
 
@@ -100,7 +65,7 @@ def test_room_for_an_answer_does_not_tell_its_length(game, kind):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_part_of_a_sheet_gives_an_answer_away(game):
-    for number, keys in enumerate(SAMPLES[game]):
+    for number, keys in enumerate(SAMPLES[game][:6]):
         for style in STYLES:
             grade = pick(range(subject_of(game).default_grade, 13), number, style)
             spec = {"game": game, **keys, "grade": grade, "style": style}
@@ -124,7 +89,7 @@ def test_no_part_of_a_sheet_gives_an_answer_away(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_investigation_nowhere_holds_the_strategy(game):
-    for keys in SAMPLES[game]:
+    for keys in SAMPLES[game][:6]:
         spec = {"game": game, **keys, "style": "investigate"}
         for item in planned(spec, levels=True, grade="4,8,11").items:
             sheet, speaker = item.sheet, Speaker()

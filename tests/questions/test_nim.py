@@ -1,4 +1,3 @@
-import json
 from itertools import combinations, islice, pairwise, product
 from random import Random
 
@@ -6,24 +5,22 @@ import pytest
 
 from gamesheets.choosing import tour
 from gamesheets.games.nim import Nim, NimRules
+from gamesheets.planning.plan import Case
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Setting, Step
 from gamesheets.questions.nim import SUBJECT
 from gamesheets.questions.nim.methods import SAFE_TRIPLES, Method
-from gamesheets.questions.nim.reasons import reason
+from gamesheets.questions.nim.reasons import why
 from gamesheets.sheet.blocks import Strip
 from gamesheets.values.words import LEVELS, STYLES
 from gamesheets.wording.speaker import Speaker
 from tests.oracles import nim as oracle
+from tests.paper.checking import check_case
 
 PLAYS = ("normal", "poison")
 TYPES = {kind.name: kind for kind in SUBJECT.question_types}
 CLASSES = [((3, 5), 1), ((6, 9), 5), ((3, 4, 5), 6), ((5, 9, 14), 8), ((3, 5, 7), 11)]
 ODD_PILES = [(1,), (9,), (1, 1), (1, 7), (1, 1, 1), (1, 1, 6), (2, 2), (20, 55), (255,) * 8]
-
-
-def plain(value):
-    return json.loads(json.dumps(value))
 
 
 def offered(setting):
@@ -34,22 +31,19 @@ def offered(setting):
             yield from ((kind, *case) for case in islice(cases, 2))
 
 
-def check(kind, rules, given, setting, speaker):
-    question = kind.build(rules, given, setting)
-    hints = [question.voice(name) for name in ("hint-1", "hint-2", "pitfall")]
-    assert all(speaker.word([question.short, *hints, *question.prompt, *question.worked]))
-    oracle.CHECKS[kind.name](rules.as_spec(), given.as_spec(), plain(question.answer))
+def check(kind, rules, given, setting):
+    check_case(Case(kind, rules, given), setting)
 
 
 @pytest.mark.parametrize(("piles", "grade"), CLASSES)
 @pytest.mark.parametrize("play", PLAYS)
 def test_every_step_is_offered_and_answered_rightly(piles, grade, play):
-    for style, level, language in zip(STYLES, LEVELS, ("en", "es", "en"), strict=True):
+    for style, level in zip(STYLES, LEVELS, strict=True):
         setting = Setting(NimRules(piles=piles, play=play), grade, level, style)
         cases = list(offered(setting))
         assert {kind.step for kind, _, _ in cases} == set(Step)
         for case in cases:
-            check(*case, setting, Speaker(language, setting.young))
+            check(*case, setting)
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -68,7 +62,7 @@ def test_odd_piles_give_true_questions_or_none(play):
         rules = NimRules(piles=piles, play=play)
         setting = Setting(rules, 9)
         for given in kind.givens(rules, setting)[:1]:
-            check(kind, rules, given, setting, Speaker())
+            check(kind, rules, given, setting)
 
 
 @pytest.mark.parametrize("play", PLAYS)
@@ -98,7 +92,7 @@ def test_the_listed_triples_are_all_the_safe_ones(play):
 @pytest.mark.parametrize("method", [Method.SMALL_PILES, Method.BINARY])
 def test_a_reason_says_not_safe_exactly_when_the_piles_are_not(play, method):
     for piles in islice(product(range(5), repeat=3), 1, None):
-        sentence = Speaker().say(reason(Nim(piles, play == "poison"), piles, method))
+        sentence = Speaker().say(why(Nim(piles, play == "poison"), piles, method))
         assert ("is not safe" not in sentence) == oracle.safe_by_search(piles, play)
 
 

@@ -1,21 +1,20 @@
-import json
 import re
 from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-from gamesheets.choosing import shuffled
 from gamesheets.games.sylver import SylverRules
-from gamesheets.games.sylver.positions import position_of
+from gamesheets.planning.plan import Case
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Setting, Step
 from gamesheets.questions.sylver import SUBJECT
-from gamesheets.questions.sylver.proofs import strategy
 from gamesheets.sheet.blocks import Table
-from gamesheets.values.words import LEVELS, STYLES
+from gamesheets.values.words import STYLES
 from gamesheets.wording.speaker import Speaker
 from tests.oracles import sylver as oracle
+from tests.paper.checking import alone, check_case, check_notes
+from tests.paper.pages import read
 
 TYPES = {kind.name: kind for kind in SUBJECT.question_types}
 AWKWARD = [
@@ -34,29 +33,7 @@ def numbers(text):
 
 
 def check(kind, rules, given, setting):
-    question = kind.build(rules, given, setting)
-    answer = json.loads(json.dumps(question.answer))
-    oracle.CHECKS[kind.name](rules.as_spec(), given.as_spec(), answer)
-    assert not question.asks & question.prints
-    notes = [question.voice(name) for name in ("hint-1", "hint-2", "pitfall")]
-    for speaker in SPEAKERS:
-        assert all(speaker.word([question.prompt, question.short, question.worked, *notes]))
-
-
-@pytest.mark.parametrize("name", TYPES)
-@pytest.mark.parametrize("level", LEVELS)
-def test_answers_from_the_pools_agree_with_the_plain_solver(name, level):
-    kind = TYPES[name]
-    for grade in kind.grades[0], kind.grades[-1]:
-        setting = setting_of((16,), grade, level)
-        cases = [
-            (rules, given)
-            for rules in shuffled(kind.games(setting), grade)[:8]
-            for given in kind.givens(rules, setting)[:9]
-        ]
-        assert cases
-        for rules, given in cases:
-            check(kind, rules, given, setting)
+    check_case(Case(kind, rules, given), setting)
 
 
 @pytest.mark.parametrize("opening", AWKWARD)
@@ -124,31 +101,15 @@ def test_two_way_answers_cannot_be_guessed(name, field, grade):
     "opening", [(2, 3), (4, 5), (5, 7), (5, 6, 19), (6, 7), (7, 8), (7, 9), (8, 9), (4, 15, 33)]
 )
 def test_the_printed_reply_table_wins_when_followed_blindly(opening):
-    lead, table = SPEAKERS[0].word(strategy(position_of(opening)))
-    rows = {name: (position, str(entries)) for name, position, entries in table.rows}
-    start = oracle.legal([*opening, *numbers(lead)])
-    seen, waiting = set(), [("A", start)]
-    while waiting:
-        name, left = entry = waiting.pop()
-        if entry not in seen:
-            seen.add(entry)
-            position, entries = rows[name]
-            replies = re.findall(r"(\d+)→(\d+)\s\(([A-Z]+)\)", entries)
-            assert oracle.legal(numbers(position)) == left
-            assert {int(pick) for pick, _, _ in replies} == left - {1}
-            for pick, reply, row in replies:
-                assert reply != "1"
-                waiting.append((row, oracle.after(oracle.after(left, int(pick)), int(reply))))
-    assert {name for name, _ in seen} == set(rows)
+    notes = read(alone(setting_of(opening))).notes
+    assert ("Row | Position" in notes.text) == (opening != (2, 3))
+    check_notes(setting_of(opening), notes)
 
 
 def test_a_table_too_long_to_print_gives_way_to_the_first_replies():
-    (text,) = SPEAKERS[0].word(strategy(position_of((9, 11, 13))))
-    left = oracle.legal((9, 11, 13))
-    replies = {int(pick): int(reply) for pick, reply in re.findall(r"(\d+)→(\d+)", text)}
-    assert "only the first replies" in text
-    assert set(replies) == left - {1}
-    assert all(reply in oracle.winning(oracle.after(left, pick)) for pick, reply in replies.items())
+    notes = read(alone(setting_of((9, 11, 13)))).notes
+    assert "only the first replies" in notes.text and "Row" not in notes.text
+    check_notes(setting_of((9, 11, 13)), notes)
 
 
 def test_the_game_in_the_lesson_on_endless_positions_is_legal_and_won():

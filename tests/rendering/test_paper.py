@@ -12,6 +12,7 @@ from gamesheets.api.looks import local_paper
 from gamesheets.api.outputs import pages_of
 from gamesheets.rendering.fitting import fit
 from gamesheets.wording.speaker import Speaker
+from gamesheets.wording.views import short_of
 from tests.helpers import page_texts, pdf_text, planned
 
 VARIANTS = [(21, "1, 3, 4"), (21, "2, 3"), (50, "5, 10"), (100, "1-10")]
@@ -28,9 +29,13 @@ def test_the_keys_hold_the_answers(lessons):
     race, sylver = (pdf_text(sheet.key) for sheet in lessons)
     strip = race[race.index("Short answers") : race.index("Worked answers")]
     assert strip == (
-        "Short answers 1 17, then 21 2 (a) Yes, say 5. (b) No, you cannot win, because 1 is safe. "
-        "3 0, 4, 8, 12, 16, 20. Go second. 4 5 apart: 0, 5, 10, 15, 20, 25, 30. Go second. "
-        "5 It is the race to 20, with safe numbers 0, 4, 8, 12, 16, 20. Go second. "
+        "Short answers 1 I say 17 • and then 21 2 Yes, I say 5. • No, because 1 is safe. "
+        "3 Circled: 0, 4, 8, 12, 16, 20 • I would go second "
+        "4 Safe numbers: 0, 5, 10, 15, 20, 25, 30 • The gap is 5 • Why? Whatever my opponent adds, "
+        "I can bring the two moves up to 5. • I would go second "
+        "5 Safe numbers: 0, 4, 8, 12, 16, 20 • I would go second • It is like the race to 20 • "
+        "Why? The number that I really want to say is 20, because my opponent then has no move "
+        "that avoids losing. "
     )
     legal = [n for n in range(1, 48) if not any((n - 9 * k) % 7 == 0 for k in range(n // 9 + 1))]
     assert len(legal) == 24 and ", ".join(map(str, legal)) in sylver
@@ -44,7 +49,9 @@ def test_the_worksheet_file_holds_no_answer(lessons):
         hidden = [reader.get_object(number) for number in range(1, reader.trailer["/Size"])]
         everything = pdf_text(sheet.worksheet) + str(hidden)
         assert "/Alt" in everything and "ANSWER KEY" not in everything
-        assert not any(Speaker().plain(q.short) in everything for q in item.sheet.questions)
+        parts = [part for q in item.sheet.questions for part in short_of(q, Speaker())]
+        phrases = [str(part.words) for part in parts if len(str(part.words)) > 8]
+        assert phrases and not any(phrase in everything for phrase in phrases)
         assert "0, 4, 8" not in everything and "19 or 24" not in everything
 
 
@@ -93,7 +100,7 @@ def test_a_title_stays_text_and_options_reach_the_page(tmp_path):
     build = gamesheets.build("race-to-21", out=tmp_path, **options)
     pages = page_texts(build.sheets[0].worksheet)
     assert title in pages[0] and "St. Mary’s <East>" in pages[0] and not build.warnings
-    assert ["17, then 21" in page for page in pages] == [False, False, True]
+    assert ["I say 17" in page for page in pages] == [False, False, True]
 
 
 def test_an_overview_of_a_year_is_one_page_with_every_code():

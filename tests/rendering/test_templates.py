@@ -84,5 +84,5 @@ def test_without_pango_a_build_gives_whole_web_pages_and_says_how_to_get_pdfs(
     build = gamesheets.build("race-to-21", out=tmp_path)
     worksheet, key = (path.read_text("utf-8") for path in build.documents)
     assert build.sheets[0].worksheet.suffix == ".html" and "pango" in build.warnings[0].cure.lower()
-    assert "17, then 21" in key and "17, then 21" not in worksheet
+    assert "Yes, I say 5" in key and "Yes, I say 5" not in worksheet
     assert "data:font/ttf" in worksheet and not re.search(r"file:|src=|href=", worksheet)

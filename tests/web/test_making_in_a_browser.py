@@ -66,6 +66,25 @@ def test_make_a_sheet_and_reprint_it_by_its_code(page):
     assert pdf_text(file_called(page, "Answer key")) == key
 
 
+def test_a_marked_copy_is_shown_downloaded_and_found_again(page):
+    visit(page, "/?spec=race-to-21")
+    code = code_on(page)
+    expect(page.get_by_role("heading", name="Marked copy")).to_be_hidden()
+    page.locator("summary", has_text="Printing").click()
+    page.get_by_label("Also make a marked copy").check()
+    expect(page.locator("#marked")).to_contain_text("Yes, I say 5")
+    assert code_on(page) == code and "marked=yes" in page.url
+
+    page.get_by_role("button", name="Print or download").click()
+    marked = pdf_text(file_called(page, "Marked copy"))
+    assert "Yes, I say 5" in marked and "Yes, I say 5" not in pdf_text(
+        file_called(page, "Worksheet")
+    )
+    page.goto(f"/?view=reprint&code={code}&marked=yes")
+    page.get_by_role("button", name="Find the sheet and key").click()
+    assert pdf_text(file_called(page, "Marked copy")) == marked
+
+
 def test_replace_a_question_and_restore_it_from_the_address(page):
     visit(page, "/?game=race")
     page.get_by_role("button", name="Replace question 2").click()

@@ -18,7 +18,8 @@ from gamesheets.spec.checking import Findings
 Progress = Callable[[int, int], None]
 
 
-def _sheets(batch: Batch, out: Path, ending: str) -> Iterator[BuiltSheet]:
+def _sheets(batch: Batch, options: Options, ending: str) -> Iterator[BuiltSheet]:
+    out = options.out
     overviews = {
         item: out / f"{overview.name}-overview.{ending}"
         for overview in batch.overviews
@@ -44,6 +45,7 @@ def _sheets(batch: Batch, out: Path, ending: str) -> Iterator[BuiltSheet]:
             ],
             pupils=pupils,
             overview=overviews.get(item),
+            marked=out / f"{name}-marked.{ending}" if options.marked else None,
         )
 
     for item in batch.singles:
@@ -69,7 +71,7 @@ def make(
             ending = write_documents(
                 batch, options, max(1, workers), progress or (lambda *_: None), write
             )
-    return Build(list(_sheets(batch, options.out, ending)), list(dict.fromkeys(batch.warnings)))
+    return Build(list(_sheets(batch, options, ending)), list(dict.fromkeys(batch.warnings)))
 
 
 def build(
@@ -81,6 +83,7 @@ def build(
     class_list: ClassList | None = None,
     versions: int | str = 1,
     format: str = "pdf",
+    marked: bool = False,
     templates: Folder | None = None,
     dry_run: bool = False,
     workers: int = 1,
@@ -102,6 +105,7 @@ def build(
         class_list=class_list,
         versions=versions,
         format=format,
+        marked=marked,
         templates=templates,
         spec_keys=spec_keys,
     )
@@ -116,6 +120,7 @@ def reprint(
     text_size: int | str | None = None,
     language: str | None = None,
     format: str = "pdf",
+    marked: bool = False,
     templates: Folder | None = None,
     dry_run: bool = False,
 ) -> Build:
@@ -128,6 +133,7 @@ def reprint(
         archive.find(clean, Path(out)),
         out=out,
         format=format,
+        marked=marked,
         templates=templates,
         dry_run=dry_run,
         paper=paper,

@@ -14,6 +14,7 @@ from gamesheets.spec.checking import Findings
 from gamesheets.spec.settings import read_weeks
 from gamesheets.values.grades import read_grades
 from gamesheets.values.numbers import read_number
+from gamesheets.values.text import read_yes_no
 from gamesheets.values.words import plain_word, read_word
 
 Numbers = int | str | Sequence[int]
@@ -30,6 +31,7 @@ class Options:
     pupils: tuple[Pupil, ...]
     versions: int | Literal["each"]
     format: str
+    marked: bool
     templates: Path | None
     flags: dict[str, Node]
 
@@ -78,6 +80,7 @@ def read_options(
     class_list: ClassList | None = None,
     versions: int | str = 1,
     format: str = "pdf",
+    marked: bool | str = False,
     templates: Folder | None = None,
     spec_keys: Mapping[str, object] = {},
 ) -> Options:
@@ -91,6 +94,7 @@ def read_options(
         versions=findings.read(_read_versions, flag("versions", versions), "versions") or 1,
         format=findings.read(lambda w: read_word(w, ("pdf", "html")), flag("format", format), "")
         or "pdf",
+        marked=bool(findings.read(read_yes_no, flag("marked", marked), "marked")),
         templates=Path(templates).resolve() if templates else None,
         flags=flag_layer(spec_keys),
     )

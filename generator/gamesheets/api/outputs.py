@@ -12,6 +12,7 @@ from gamesheets.problems import Place, Problem
 from gamesheets.reading.pupil import Pupil
 from gamesheets.rendering.documents import Copy, key_page, worksheet_page
 from gamesheets.rendering.html import Bundle, Page
+from gamesheets.rendering.look import Look
 from gamesheets.rendering.names import missing_letters, names_page
 from gamesheets.rendering.printing import Printed, Run
 
@@ -43,13 +44,18 @@ class Output:
         yield from (Problem(Place(self.stem), note, "") for note in notes if ".notdef" not in note)
 
 
+def _worksheet(item: Item, look: Look, marked: bool = False) -> Page:
+    return worksheet_page(item.sheet, look, item.plan.settings.answers_page, marked)
+
+
 def pages_of(item: Item, templates: Path | None) -> tuple[Page, Page]:
     """A sheet's worksheet and key."""
-    plan = item.plan
-    return (
-        worksheet_page(item.sheet, look_of(plan, templates), plan.settings.answers_page),
-        key_page(item.sheet, teacher_look(plan, templates)),
-    )
+    key = key_page(item.sheet, teacher_look(item.plan, templates))
+    return _worksheet(item, look_of(item.plan, templates)), key
+
+
+def marked_page(item: Item, templates: Path | None) -> Page:
+    return _worksheet(item, look_of(item.plan, templates), marked=True)
 
 
 def _single(stem: str, page: Page) -> Output:
@@ -76,7 +82,7 @@ def _class_keys(pack: Pack, templates: Path | None) -> list[Page]:
     return [key_page(item.sheet, look, item in with_notes) for item, look in looks.items()]
 
 
-def _pack(pack: Pack, templates: Path | None, workers: int) -> Iterator[Output]:
+def _pack(pack: Pack, templates: Path | None, marked: bool, workers: int) -> Iterator[Output]:
     # Late, because only packs need pypdf.
     from gamesheets.rendering.binding import bind, bind_pack
 
@@ -84,7 +90,7 @@ def _pack(pack: Pack, templates: Path | None, workers: int) -> Iterator[Output]:
     wanted = [(seat.item, look_of(seat.item.plan, templates, seat.pupil)) for seat in pack.seats]
     distinct = {pair: index for index, pair in enumerate(dict.fromkeys(wanted))}
     order = [distinct[pair] for pair in wanted]
-    sheets = [worksheet_page(i.sheet, look, i.plan.settings.answers_page) for i, look in distinct]
+    sheets = [_worksheet(item, look) for item, look in distinct]
     names = names_page(
         [(pupil.name, look) for pupil, (_, look) in zip(pupils, wanted, strict=True)]
     )
@@ -108,14 +114,26 @@ def _pack(pack: Pack, templates: Path | None, workers: int) -> Iterator[Output]:
         lambda printed: bind_pack(printed[:-1], order, printed[-1], f"{pack.name}-pack"),
         pupils,
     )
+    if marked:
+        copies = [_worksheet(item, look, marked=True) for item, look in distinct]
+        yield Output(
+            f"{pack.name}-marked",
+            list(_runs(copies, workers)),
+            lambda: bundle(copies),
+            lambda printed: bind(printed, f"{pack.name}-marked", new_leaves=True),
+        )
 
 
-def outputs_of(batch: Batch, templates: Path | None, workers: int) -> Iterator[Output]:
+def outputs_of(
+    batch: Batch, templates: Path | None, marked: bool, workers: int
+) -> Iterator[Output]:
     for item in batch.singles:
         worksheet, key = pages_of(item, templates)
         yield _single(f"{item.name}-worksheet", worksheet)
         yield _single(f"{item.name}-key", key)
+        if marked:
+            yield _single(f"{item.name}-marked", marked_page(item, templates))
     for pack in batch.packs:
-        yield from _pack(pack, templates, workers)
+        yield from _pack(pack, templates, marked, workers)
     for overview in batch.overviews:
         yield _single(f"{overview.name}-overview", overview_page(overview, templates))

@@ -1,6 +1,6 @@
 """Plans the sheets of one build, sharing the work between those of one series."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
 from gamesheets import limits
@@ -8,6 +8,7 @@ from gamesheets.api.naming import Names, latest_week
 from gamesheets.api.options import Options, flag
 from gamesheets.planning.plan import Plan
 from gamesheets.planning.series import Series
+from gamesheets.planning.variations import shared_answers
 from gamesheets.problems import BadValue, InputError, Place, Problem, refusal
 from gamesheets.spec.document import Spec
 from gamesheets.wording.catalogue import require_language
@@ -76,6 +77,19 @@ class Planner:
             if plans[-1].code in {plan.code for plan in plans[:-1]}:
                 self.warn_of_twins(series)
         return plans[version - 1]
+
+    def compare_neighbors(self, series: Series, neighbors: Iterable[tuple[Plan, Plan]]) -> None:
+        """Where the teacher has asked for versions, says which answers could still be copied."""
+        numbers = sorted({number for pair in neighbors for number in shared_answers(*pair)})
+        if numbers:
+            which = f"question{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+            cause = f"Some neighbors have the same answer to {which}."
+            cure = "Those questions have too few different answers to avoid it."
+            if self.options.versions == "each":
+                cure = (
+                    "These sheets are dealt by name, not by seat. --versions 2 shares the fewest."
+                )
+            self.warnings[Problem(series.strand.spec.place, cause, cure, "versions")] = None
 
     def warn_of_twins(self, series: Series) -> None:
         cause = (

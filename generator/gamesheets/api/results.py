@@ -11,7 +11,7 @@ from gamesheets.problems import Problem
 
 @dataclass(frozen=True)
 class BuiltSheet:
-    """In a class pack, `worksheet` is the pack and `key` is the class's key."""
+    """In a class pack, `worksheet` is the pack and `key` and `marked` are the class's."""
 
     code: str
     week: int | None
@@ -25,6 +25,7 @@ class BuiltSheet:
     questions: list[dict[str, Any]]
     pupils: list[str] | None = None
     overview: Path | None = None
+    marked: Path | None = None
 
     def as_json(self) -> dict[str, Any]:
         fields = {k: v for k, v in asdict(self).items() if v is not None or k == "week"}
@@ -40,7 +41,7 @@ class Build:
     @property
     def documents(self) -> list[Path]:
         """The files to print, each once."""
-        paths = [path for sheet in self.sheets for path in (sheet.worksheet, sheet.key)]
+        paths = [path for s in self.sheets for path in (s.worksheet, s.key, s.marked) if path]
         return list(dict.fromkeys(paths + [s.overview for s in self.sheets if s.overview]))
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
 
 from gamesheets.api.batch import Item, Pack, Seat
 from gamesheets.api.naming import file_stem
@@ -35,6 +36,15 @@ def _series_for(pupil: Pupil, spec_for: SpecFor, planner: Planner) -> Series:
     return next(filter(has_the_level, candidates), candidates[0])
 
 
+def _compare_neighbors(seated: list[tuple[Item, Series]], planner: Planner) -> None:
+    """Neighbors at different grades or levels have different questions anyway."""
+    pairs = dict.fromkeys(
+        (series, a, b) for (a, series), (b, other) in pairwise(seated) if series is other
+    )
+    for series in dict.fromkeys(series for series, _, _ in pairs):
+        planner.compare_neighbors(series, ((a.plan, b.plan) for s, a, b in pairs if s is series))
+
+
 def _pack(
     name: str, seated: list[tuple[Pupil, Series]], week: int | None, planner: Planner
 ) -> Pack:
@@ -60,6 +70,10 @@ def _pack(
             stem = file_stem(series.strand.spec.name, [setting.grade], week, setting.level, suffix)
             items[plan.code] = Item(planner.names.claim(stem), plan)
         seats.append(Seat(pupil, items[plan.code], letter))
+    if versions != 1 or any(pupil.version for pupil, _ in seated):
+        _compare_neighbors(
+            [(seat.item, series) for seat, (_, series) in zip(seats, seated, strict=True)], planner
+        )
     grades = (item.plan.setting.grade for item in items.values())
     return Pack(planner.names.claim(file_stem(name, grades, week, "class")), seats)
 

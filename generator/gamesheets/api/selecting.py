@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 
 from gamesheets.api.batch import Batch, Item, Overview
 from gamesheets.api.naming import file_stem
@@ -46,6 +47,7 @@ def _items(series: Series, week: int | None, planner: Planner) -> list[Item]:
         setting = plan.setting
         stem = file_stem(series.strand.spec.name, [setting.grade], week, setting.level, suffix)
         items.append(Item(planner.names.claim(stem), plan))
+    planner.compare_neighbors(series, pairwise(item.plan for item in items))
     return items
 
 

@@ -7,7 +7,17 @@ from typer import Argument, Exit, Option
 
 import gamesheets
 from gamesheets.cli import shared
-from gamesheets.cli.shared import DryRun, Format, Json, Language, Out, Paper, Templates, TextSize
+from gamesheets.cli.shared import (
+    DryRun,
+    Format,
+    Json,
+    Language,
+    Marked,
+    Out,
+    Paper,
+    Templates,
+    TextSize,
+)
 from gamesheets.rendering.head_start import start_early
 
 if TYPE_CHECKING:
@@ -57,7 +67,8 @@ def build(
     text_size: TextSize = None,
     language: Language = None,
     school: Annotated[str | None, Option(metavar="TEXT", help="A name for the header.")] = None,
-    answers_page: Annotated[bool, Option("--answers-page", help="Answers on a last page.")] = False,
+    answers_page: Annotated[bool, Option("--answers-page", help="Answers on a last leaf.")] = False,
+    marked: Marked = False,
     templates: Templates = None,
     format: Format = "pdf",
     dry_run: DryRun = False,
@@ -77,6 +88,7 @@ def build(
                 class_list=class_list,
                 versions=versions,
                 format=format,
+                marked=marked,
                 templates=templates,
                 dry_run=dry_run,
                 workers=_cores(),
@@ -103,6 +115,7 @@ def reprint(
     paper: Paper = None,
     text_size: TextSize = None,
     language: Language = None,
+    marked: Marked = False,
     templates: Templates = None,
     format: Format = "pdf",
     dry_run: DryRun = False,
@@ -116,6 +129,7 @@ def reprint(
         text_size=text_size,
         language=language,
         format=format,
+        marked=marked,
         templates=templates,
         dry_run=dry_run,
     )

@@ -19,6 +19,7 @@ Format = Annotated[str, Option(metavar="KIND", help="pdf or html.")]
 Templates = Annotated[
     str | None, Option(metavar="DIR", help="Your own templates, used before ours.")
 ]
+Marked = Annotated[bool, Option("--marked", help="Also the worksheet with its answers in.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Write nothing.")]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 

@@ -49,6 +49,8 @@ class Rules(Model):
     synonyms: ClassVar[Mapping[str, str]] = {}
     # True when a verdict is cheap enough to seek out games for either player.
     quick_to_solve: ClassVar[bool] = True
+    # True when the rules list moves already made, so that "first player" would be ambiguous.
+    under_way: ClassVar[bool] = False
 
     @abstractmethod
     def verdict(self) -> Verdict:

@@ -87,6 +87,18 @@ class StepGame:
     def gaps(self) -> list[int]:
         return [abs(later - earlier) for earlier, later in pairwise(self.safe)]
 
+    @cached_property
+    def skipped(self) -> list[int]:
+        """Numbers on the track that would be safe, but cannot come up. In the order of play."""
+        track = range(self.start, self.end + self.direction, self.unit * self.direction)
+        return sorted(set(filter(self.is_safe, track)) - set(self.safe), key=self.left)[::-1]
+
+    @cached_property
+    def unbroken(self) -> list[int]:
+        """The safe numbers after the last that is skipped. Only their gaps show the pattern."""
+        beyond = self.left(self.skipped[-1]) if self.skipped else self.length + 1
+        return [number for number in self.safe if self.left(number) < beyond]
+
     @property
     def first_wins(self) -> bool:
         return not self.is_safe(self.start)

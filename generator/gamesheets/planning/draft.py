@@ -1,36 +1,50 @@
 """A sheet being filled with questions that do not give each other away."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from functools import lru_cache
+from itertools import filterfalse, islice
 from typing import Any
 
 from gamesheets.choosing import tour
 from gamesheets.games.base import Rules
-from gamesheets.planning.plan import Case
+from gamesheets.planning.plan import Case, changes_in
 from gamesheets.planning.room import Ruler
 from gamesheets.planning.solving import opening_of, question_of
 from gamesheets.questions.base import Setting
 from gamesheets.spec.entries import AnyType
 
 Salt = tuple[str | int | None, ...]
+Tiers = Iterable[Iterable[Case]]
+"""Those nearest to the sheet's own game come first. Within a tier, a salt decides the order."""
 
 # Cases of one type are alike: when this many do not fit the sheet, the rest will not either.
 _MOST_TRIED = 40
+_MOST_MEASURED = 3
 
 
-def _games(kind: AnyType, setting: Setting[Any], salt: Salt) -> Iterator[Rules]:
-    if kind.own_game_first:
-        yield setting.rules
-    yield from tour(kind.games(setting), *salt, kind.name)
+@lru_cache(maxsize=512)
+def games_by_changes(kind: AnyType, setting: Setting[Any]) -> dict[int, list[Rules]]:
+    groups: dict[int, list[Rules]] = {}
+    for rules in kind.games(setting):
+        groups.setdefault(changes_in(kind, setting.rules, rules), []).append(rules)
+    return dict(sorted(groups.items()))
 
 
-def cases_of(
-    kind: AnyType, setting: Setting[Any], salt: Salt, rules: Rules | None = None
+def cases_in(
+    kind: AnyType, games: Iterable[Rules], setting: Setting[Any], salt: Salt
 ) -> Iterator[Case]:
-    """Every case of a type that suits the setting, in an order that the salt decides."""
-    for game in [rules] if rules else _games(kind, setting, salt):
+    for game in games:
         for given in tour(kind.givens(game, setting), *salt, kind.name, "given"):
             yield Case(kind, game, given)
+
+
+def tiers_of(kind: AnyType, setting: Setting[Any], salt: Salt, stay: bool = False) -> Tiers:
+    """Every case of a type that suits the setting; with `stay`, only those on its own game."""
+    if kind.own_game_first:
+        yield cases_in(kind, [setting.rules], setting, salt)
+    for changes, games in games_by_changes(kind, setting).items():
+        if not (stay and changes):
+            yield cases_in(kind, tour(games, *salt, kind.name), setting, salt)
 
 
 class Draft:
@@ -42,6 +56,11 @@ class Draft:
     def without(self, index: int) -> "Draft":
         return Draft(self.setting, self.cases[:index] + self.cases[index + 1 :])
 
+    @property
+    def away(self) -> int:
+        """How many of the questions are not about the sheet's own game."""
+        return sum(case.changes(self.setting.rules) > 0 for case in self.cases)
+
     def height(self, case: Case) -> float:
         return self._ruler.question(question_of(case, self.setting))
 
@@ -50,27 +69,36 @@ class Draft:
         opening = self._ruler.opening(opening_of(self.setting))
         return self._ruler.leaf - opening - sum(map(self.height, self.cases))
 
-    def spoils(self, case: Case) -> bool:
+    def gives_away(self, case: Case) -> bool:
+        """Whether the sheet prints the case's answer, or the case prints another's."""
         new = question_of(case, self.setting)
         others = (question_of(other, self.setting) for other in self.cases)
         return bool(
             case in self.cases
             or new.asks & opening_of(self.setting).prints
-            or any(new.asks & (old.asks | old.prints) or new.prints & old.asks for old in others)
+            or any(
+                old.prints & (new.asks | new.finds) or new.prints & (old.asks | old.finds)
+                for old in others
+            )
         )
+
+    def spoils(self, case: Case) -> bool:
+        """That, or it asks for something a second time."""
+        asks = question_of(case, self.setting).asks
+        again = any(asks & question_of(other, self.setting).asks for other in self.cases)
+        return again or self.gives_away(case)
 
     def first_fitting(
         self,
-        cases: Iterable[Case],
-        is_stale: Callable[[Case], bool] = lambda case: False,
+        tiers: Tiers,
+        is_unwanted: Callable[[Case], bool] = lambda case: False,
         room: float = float("inf"),
+        may_overlap: bool = False,
     ) -> Case | None:
-        too_tall = 0
-        for case in islice((case for case in cases if not is_stale(case)), _MOST_TRIED):
-            if self.spoils(case):
-                continue
-            if self.height(case) <= room:
-                return case
-            if (too_tall := too_tall + 1) == 3:
-                break
+        clashes = self.gives_away if may_overlap else self.spoils
+        for tier in tiers:
+            wanted = islice(filterfalse(is_unwanted, tier), _MOST_TRIED)
+            for case in islice(filterfalse(clashes, wanted), _MOST_MEASURED):
+                if self.height(case) <= room:
+                    return case
         return None

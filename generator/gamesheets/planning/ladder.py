@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import cycle, islice
-from typing import Any
+from itertools import chain, cycle, islice
+from typing import Any, NamedTuple
 
-from gamesheets.choosing import stable_hash
-from gamesheets.planning.draft import Draft, Salt, cases_of
+from gamesheets.choosing import pick, stable_hash
+from gamesheets.planning.draft import Draft, Salt, games_by_changes, tiers_of
 from gamesheets.planning.plan import Case
 from gamesheets.questions.base import Setting, Step
 from gamesheets.spec.entries import AnyType
@@ -24,7 +23,9 @@ _RUNGS: dict[Level, tuple[Step, ...]] = {
 _MOST = 7
 _FEWEST = 3
 _SHORTEST_QUESTION = 3.5
-_MOST_OF_A_TYPE = 2
+_MOST_AWAY = 2
+_MOST_REMEMBERED = 2_000
+_LAST_RESORTS = ((False, False), (True, False), (True, True))
 
 
 @dataclass
@@ -40,8 +41,8 @@ class History:
         self.last_types = [case.kind.name for case in cases]
         self.last_used |= dict.fromkeys(self.last_types, week)
 
-    def longest_ago(self, cases: list[Case]) -> list[Case]:
-        return sorted(cases, key=lambda case: self.asked.get(case, 0))
+    def longest_ago(self, cases: Iterable[Case]) -> list[Case]:
+        return sorted(islice(cases, _MOST_REMEMBERED), key=lambda case: self.asked.get(case, 0))
 
 
 def suitable_types(wish: Wish, setting: Setting[Any]) -> list[AnyType]:
@@ -60,76 +61,99 @@ def _nearest_types(wish: Wish, setting: Setting[Any]) -> list[AnyType]:
 
 def _has_one_chance(kind: AnyType, setting: Setting[Any]) -> bool:
     """True for a type made for this style alone, or for this sheet's game alone."""
-    games = () if kind.own_game_first else kind.games(setting)
-    return len(kind.styles) == 1 or (len(games) == 1 and games[0] == setting.rules)
+    own = games_by_changes(kind, setting).get(0)
+    return len(kind.styles) == 1 or (own == [setting.rules] and not kind.own_game_first)
 
 
-def _next_case(
-    draft: Draft, kinds: Iterable[AnyType], history: History, salt: Salt, room: float, repeat: bool
-) -> Case | None:
-    for kind in kinds:
-        cases = cases_of(kind, draft.setting, salt)
-        if repeat:
-            found = draft.first_fitting(history.longest_ago(list(islice(cases, 2000))), room=room)
-        else:
-            found = draft.first_fitting(cases, history.asked.__contains__, room)
-        if found:
-            return found
-    return None
+class _Attempt(NamedTuple):
+    """What a slot settles for. A question that is needed lowers these one by one."""
+
+    room: float
+    stay: bool
+    again: bool = False
+    """A type that is on the sheet already."""
+    repeat: bool = False
+    """A question from an earlier week."""
+
+
+class _Climb:
+    def __init__(
+        self, setting: Setting[Any], kinds: list[AnyType], history: History, salt: Salt
+    ) -> None:
+        self.setting, self.kinds, self.history, self.salt = setting, kinds, history, salt
+        self.urgent = [kind for kind in kinds if _has_one_chance(kind, setting)]
+        self._fresh: dict[tuple[AnyType, bool], bool] = {}
+
+    def _has_fresh_cases(self, kind: AnyType, stay: bool) -> bool:
+        """Asked once, because going through a pool that is used up is slow."""
+        if (kind, stay) not in self._fresh:
+            cases = chain.from_iterable(tiers_of(kind, self.setting, self.salt, stay))
+            self._fresh[kind, stay] = any(case not in self.history.asked for case in cases)
+        return self._fresh[kind, stay]
+
+    def _ranked(self, draft: Draft, slot: int, step: Step) -> list[AnyType]:
+        on_sheet, history = Counter(case.kind for case in draft.cases), self.history
+        return sorted(
+            self.kinds,
+            key=lambda kind: (
+                on_sheet[kind],
+                # A type from the next step is better than last week's once more.
+                abs(kind.step - step)
+                + 1.5 * (kind.name in history.last_types and kind not in self.urgent),
+                self.urgent.index(kind) if kind in self.urgent else len(self.urgent),
+                history.last_used.get(kind.name, 0),
+                stable_hash(*self.salt, slot, kind.name),
+            ),
+        )
+
+    def _case(self, draft: Draft, kind: AnyType, slot: int, attempt: _Attempt) -> Case | None:
+        if not attempt.again and any(case.kind is kind for case in draft.cases):
+            return None
+        # An investigation leads up to its game through smaller ones.
+        stay = attempt.stay and len(kind.styles) > 1
+        tiers = tiers_of(kind, self.setting, (*self.salt, slot), stay)
+        if attempt.repeat:
+            return draft.first_fitting([self.history.longest_ago(chain.from_iterable(tiers))])
+        if not self._has_fresh_cases(kind, stay):
+            return None
+        return draft.first_fitting(tiers, self.history.asked.__contains__, attempt.room)
+
+    def fill(self, count: int | None, most_away: int, first_away: int = 0) -> Draft:
+        draft = Draft(self.setting)
+        for slot, step in enumerate(islice(cycle(_RUNGS[self.setting.level]), count or _MOST)):
+            needed = count is not None or slot < _FEWEST
+            if not needed and draft.room < _SHORTEST_QUESTION:
+                break
+            # Leave room for the questions that must still come.
+            to_come = max(0, (count or _FEWEST + 1) - slot - 1)
+            share, endless = draft.room - _SHORTEST_QUESTION * 1.5 * to_come, float("inf")
+            stay = slot < first_away or draft.away >= min(most_away, slot - draft.away)
+            attempts = [_Attempt(share, stay)]
+            if needed:
+                attempts += [_Attempt(max(share, 0) + 6, stay), _Attempt(max(share, 0) + 6, False)]
+                attempts += [_Attempt(endless, False, *lower) for lower in _LAST_RESORTS]
+            ranked = self._ranked(draft, slot, step)
+            found = (self._case(draft, kind, slot, one) for one in attempts for kind in ranked)
+            if (case := next(filter(None, found), None)) is None:
+                break
+            draft.cases.append(case)
+        return draft
 
 
 def _climb(
     setting: Setting[Any], kinds: list[AnyType], count: int | None, history: History, salt: Salt
 ) -> tuple[Case, ...]:
-    draft = Draft(setting)
-    order = {kind: index for index, kind in enumerate(kinds)}
-    urgent = {kind: order[kind] for kind in kinds if _has_one_chance(kind, setting)}
-
-    @cache
-    def has_fresh_cases(kind: AnyType) -> bool:
-        """Asked once, because going through a pool that is used up is slow."""
-        return any(case not in history.asked for case in cases_of(kind, setting, salt))
-
-    for slot, step in enumerate(islice(cycle(_RUNGS[setting.level]), count or _MOST)):
-        needed = count is not None or slot < _FEWEST
-        if not needed and draft.room < _SHORTEST_QUESTION:
-            break
-        on_sheet = Counter(case.kind for case in draft.cases)
-        ranked = sorted(
-            (kind for kind in kinds if needed or on_sheet[kind] < _MOST_OF_A_TYPE),
-            key=lambda kind: (
-                on_sheet[kind],
-                # A type from the next step is better than last week's once more.
-                abs(kind.step - step)
-                + 1.5 * (kind.name in history.last_types and kind not in urgent),
-                urgent.get(kind, len(kinds)),
-                history.last_used.get(kind.name, 0),
-                stable_hash(*salt, slot, kind.name),
-            ),
-        )
-        if slot >= 5 and not needed:
-            ranked = [kind for kind in ranked if not on_sheet[kind]]
-        # Leave room for the questions that must still come.
-        share = draft.room - _SHORTEST_QUESTION * 1.5 * max(0, (count or _FEWEST + 1) - slot - 1)
-        attempts = [(share, False)]
-        if needed:
-            attempts += [(max(share, 0) + 6, False), (float("inf"), False), (float("inf"), True)]
-        found = (
-            _next_case(
-                draft,
-                ranked if repeat else filter(has_fresh_cases, ranked),
-                history,
-                (*salt, slot),
-                room,
-                repeat,
-            )
-            for room, repeat in attempts
-        )
-        if (case := next(filter(None, found), None)) is None:
-            break
-        draft.cases.append(case)
+    climb = _Climb(setting, kinds, history, salt)
+    draft = climb.fill(count, (count - 1) // 2 if count else _MOST_AWAY)
+    if count is None and 2 * draft.away >= len(draft.cases):
+        # Too few are on the sheet's own game. The one that may leave it takes turns at each rung.
+        homely = climb.fill(count, 1, pick(range(1, _FEWEST + 1), *salt, "away"))
+        draft = min(homely, draft, key=lambda one: one.away / max(1, len(one.cases)))
     return tuple(
-        sorted(draft.cases, key=lambda c: (c.kind.step, c.rules != setting.rules, order[c.kind]))
+        sorted(
+            draft.cases,
+            key=lambda case: (case.kind.step, case.changes(setting.rules), kinds.index(case.kind)),
+        )
     )
 
 

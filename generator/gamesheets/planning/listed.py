@@ -1,10 +1,11 @@
 """Fills in whatever a spec's own list of questions leaves open."""
 
 from collections.abc import Iterator
-from itertools import islice
+from functools import partial
+from itertools import chain
 from typing import Any
 
-from gamesheets.planning.draft import Draft, Salt, cases_of
+from gamesheets.planning.draft import Draft, Salt, Tiers, cases_in, tiers_of
 from gamesheets.planning.ladder import History
 from gamesheets.planning.plan import Case
 from gamesheets.planning.solving import question_of
@@ -12,8 +13,6 @@ from gamesheets.problems import BadValue, InputError, refusal
 from gamesheets.questions.base import Setting
 from gamesheets.spec.checking import Findings, keys_of
 from gamesheets.spec.entries import Entry
-
-_MOST_SEARCHED = 2_000
 
 
 def is_fixed(entry: Entry) -> bool:
@@ -25,32 +24,54 @@ def is_fixed(entry: Entry) -> bool:
     return whole and bool(entry.given or entry.rules)
 
 
-def options(entry: Entry, setting: Setting[Any], salt: Salt) -> Iterator[Case]:
-    findings, given_type = Findings(), entry.kind.given_type
-    rules = entry.fixed_rules(setting.rules, findings) if entry.rules or entry.given else None
-    findings.raise_any()
-    if rules and is_fixed(entry):
-        given = findings.validate(given_type, entry.given, entry.place)
-        assert given is not None
-        yield Case(entry.kind, rules, given)
+def names_its_game(entry: Entry) -> bool:
+    return bool(entry.rules or entry.given) or entry.kind.about_any_position
+
+
+def _on_its_game(entry: Entry, setting: Setting[Any], salt: Salt) -> Iterator[Case]:
+    """The cases on the entry's own rules, which are the sheet's unless it changes them."""
+    findings, kind = Findings(), entry.kind
+    if kind.about_any_position and not (entry.rules or entry.given):
+        yield from chain.from_iterable(tiers_of(kind, setting, salt))
         return
-    for case in cases_of(entry.kind, setting, salt, rules):
+    rules = entry.fixed_rules(setting.rules, findings)
+    findings.raise_any()
+    assert rules
+    if is_fixed(entry):
+        given = findings.validate(kind.given_type, entry.given, entry.place)
+        assert given is not None
+        yield Case(kind, rules, given)
+        return
+    for case in cases_in(kind, [rules], setting, salt):
         open_keys = {key: v for key, v in case.given.as_spec().items() if key not in entry.given}
         if not entry.given or case.given == findings.validate(
-            given_type, entry.given, entry.place, open_keys
+            kind.given_type, entry.given, entry.place, open_keys
         ):
             yield case
 
 
+def options(entry: Entry, setting: Setting[Any], salt: Salt, stay: bool = False) -> Tiers:
+    yield _on_its_game(entry, setting, salt)
+    if not (stay or names_its_game(entry)):
+        yield from tiers_of(entry.kind, setting, salt)
+
+
+def _best(entry: Entry, draft: Draft, history: History, salt: Salt) -> Case | None:
+    """The teacher's game comes before a fresh question, and gives way only to a printed answer."""
+    known: list[Case] = []
+    for stay in (True, False):
+        tiers = partial(options, entry, draft.setting, salt, stay)
+        if case := draft.first_fitting(tiers(), history.asked.__contains__):
+            return case
+        known = history.longest_ago(chain.from_iterable(tiers()))
+        if case := draft.first_fitting([known]) or draft.first_fitting([known], may_overlap=True):
+            return case
+    return next(iter(known), None)
+
+
 def _case_for(entry: Entry, draft: Draft, history: History, salt: Salt) -> Case:
     try:
-        fresh = draft.first_fitting(options(entry, draft.setting, salt), history.asked.__contains__)
-        if fresh:
-            return fresh
-        known = history.longest_ago(
-            list(islice(options(entry, draft.setting, salt), _MOST_SEARCHED))
-        )
-        if case := draft.first_fitting(known) or next(iter(known), None):
+        if case := _best(entry, draft, history, salt):
             question_of(case, draft.setting)
             return case
     except BadValue as error:

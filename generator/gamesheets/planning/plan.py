@@ -20,6 +20,13 @@ _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 _CODE_LENGTH = 6
 
 
+def changes_in(kind: AnyType, own: Rules, rules: Rules) -> int:
+    """How far a question strays from the sheet's own game: 0 when it is about that game."""
+    if kind.about_any_position:
+        return 0
+    return subject_of(own.game).changes(own, rules) + kind.new_rules
+
+
 @dataclass(frozen=True)
 class Case:
     """One question: its type, rules and numbers."""
@@ -27,6 +34,9 @@ class Case:
     kind: AnyType
     rules: Rules
     given: Given
+
+    def changes(self, own: Rules) -> int:
+        return changes_in(self.kind, own, self.rules)
 
     def as_spec(self) -> dict[str, Any]:
         return {

@@ -8,7 +8,18 @@ from collections.abc import Iterable
 from functools import cache
 from math import ceil
 
-from gamesheets.sheet.blocks import Answers, Block, Box, Bullets, Callout, Lines, Strip, Table
+from gamesheets.sheet.blocks import (
+    Answers,
+    Blank,
+    Block,
+    Box,
+    Bullets,
+    Callout,
+    Entry,
+    Lines,
+    Strip,
+    Table,
+)
 from gamesheets.sheet.figures import Coins, Grid, NumberLine, Piles, TenFrames
 from gamesheets.sheet.model import Opening, Question
 from gamesheets.sheet.text import Text
@@ -30,6 +41,10 @@ def _letters_and_slots(message: str, young: bool) -> tuple[int, tuple[str, ...]]
     source = (young and known.get(message + YOUNG)) or known[message]
     source = re.sub(r"{%-? *el.*?endif *-?%}|{%.*?%}|</?\w+>", "", source)
     return len(re.sub(r"{{.*?}}", "", source)), tuple(re.findall(r"{{\W*(\w+)", source))
+
+
+def _has_blanks(row: Iterable[Entry]) -> bool:
+    return any(isinstance(entry, Blank) for entry in row)
 
 
 class Ruler:
@@ -62,11 +77,13 @@ class Ruler:
             case Answers():
                 wide = [field for field in block.fields if isinstance(field, Box) and field.wide]
                 rest = [
-                    self._letters(field.label) + 14 for field in block.fields if field not in wide
+                    self._letters(field.label) + (14 if isinstance(field, Box) else 26)
+                    for field in block.fields
+                    if field not in wide
                 ]
                 return 1.7 * (len(wide) + (self._rows(sum(rest), 85) if rest else 0))
             case Table():
-                return 1.3 + sum(_WRITING_LINE if None in row else 1.3 for row in block.rows)
+                return 1.3 + sum(_WRITING_LINE if _has_blanks(row) else 1.3 for row in block.rows)
             case Strip():
                 return 1.5 * len(block.rows) * self._rows(max(len(r) for _, r in block.rows), 14)
             case Grid() if block.columns:

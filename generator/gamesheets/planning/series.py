@@ -7,10 +7,10 @@ from typing import Any
 from gamesheets.planning.dealing import Dealer, require_solvable
 from gamesheets.planning.draft import Draft, Salt
 from gamesheets.planning.ladder import History, choose_cases
-from gamesheets.planning.listed import is_fixed, listed_cases
+from gamesheets.planning.listed import is_fixed, listed_cases, names_its_game
 from gamesheets.planning.plan import Case, Plan
 from gamesheets.planning.variations import another_version, with_replacements
-from gamesheets.problems import BadValue, InputError, Problem, refusal
+from gamesheets.problems import BadValue, InputError, Place, Problem, refusal
 from gamesheets.questions.base import Setting
 from gamesheets.spec.document import Strand
 from gamesheets.spec.settings import NextWeek
@@ -21,6 +21,16 @@ from gamesheets.spec.wish import Wish
 class _Week:
     cases: tuple[Case, ...]
     earlier: frozenset[Case]
+
+
+def _swapped(number: int, case: Case, setting: Setting[Any], place: Place) -> Problem:
+    if case.kind.givens(setting.rules, setting):
+        reason = "the rest of the sheet would give its answer away"
+        cure = "Give it rules of its own, or leave out what gives it away: a lesson or a question."
+    else:
+        reason, cure = "it does not suit them", "Give it rules of its own, or choose another type."
+    cause = f'Question {number}, "{case.kind.name}", is not about your rules, because {reason}.'
+    return Problem(place, cause, cure, "questions")
 
 
 class Series:
@@ -128,7 +138,10 @@ class Series:
             if entries and setting.style not in case.kind.styles:
                 cause = f"{name} is not written for the {setting.style} style."
                 yield Problem(place, cause, "It may give the strategy away.", "questions")
-            if entries and draft.without(slot).spoils(case):
+            chosen = entries and not names_its_game(entries[slot])
+            if chosen and case.rules != setting.rules and slot + 1 not in wish.settings.replace:
+                yield _swapped(slot + 1, case, setting, place)
+            if entries and draft.without(slot).gives_away(case):
                 cause = f"Question {slot + 1} shares its answer with another part of the sheet."
                 yield Problem(place, cause, "Change its rules or numbers.", "questions")
             if case in self._weeks[week].earlier and not (entries and is_fixed(entries[slot])):

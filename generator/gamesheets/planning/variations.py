@@ -1,41 +1,77 @@
 """Other numbers for a planned sheet: versions for neighbours, and swapping one question."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
+from typing import Any
 
 from gamesheets.choosing import shuffled
-from gamesheets.planning.draft import Draft, Salt, cases_of
+from gamesheets.planning.draft import Draft, Salt, Tiers, tiers_of
 from gamesheets.planning.ladder import suitable_types
 from gamesheets.planning.listed import options
 from gamesheets.planning.plan import Case, Plan
+from gamesheets.planning.solving import question_of
 from gamesheets.problems import refusal
+from gamesheets.questions.base import Setting
 from gamesheets.spec.wish import Wish
+from gamesheets.wording.speaker import Speaker
+from gamesheets.wording.views import short_of
 
 # A question may take this many lines more than the one whose place it takes.
 _SLACK = 1.0
+_MOST_COMPARED = 120
+
+
+def _written(case: Case, setting: Setting[Any]) -> list[str]:
+    """What a neighbor could copy: the closed answers, or else the reason."""
+    parts = short_of(question_of(case, setting), Speaker())
+    return [str(part.words) for part in [p for p in parts if not p.is_open] or parts]
+
+
+def shared_answers(one: Plan, other: Plan) -> list[int]:
+    """The numbers of the questions that have the same answer on both sheets."""
+    pairs = enumerate(zip(one.cases, other.cases, strict=False), 1)
+    return [n for n, (a, b) in pairs if _written(a, one.setting) == _written(b, other.setting)]
 
 
 def another_version(
-    plan: Plan, wish: Wish, salt: Salt, earlier_weeks: Container[Case], taken: Iterable[Plan] = ()
+    plan: Plan, wish: Wish, salt: Salt, earlier_weeks: Container[Case], taken: Sequence[Plan] = ()
 ) -> Plan:
-    """The same game and types of question, so the same difficulty, with other numbers."""
-    draft = Draft(plan.setting, plan.cases)
-    in_use = {case for other in (plan, *taken) for case in other.cases}
+    """The same game and types of question, so the same difficulty, with other numbers.
+
+    Its answers differ from those of all the `taken` versions, or failing that from the last's.
+    """
+    draft, setting = Draft(plan.setting, plan.cases), plan.setting
     entries = wish.questions if isinstance(wish.questions, tuple) else ()
-    for slot, original in enumerate(plan.cases):
-        rest, room = draft.without(slot), draft.height(original) + _SLACK
-        listed = entries and entries[slot].kind is original.kind
-        for avoided in (in_use, {original}):
-            cases = (
-                options(entries[slot], plan.setting, (*salt, slot))
-                if listed
-                else cases_of(original.kind, plan.setting, (*salt, slot))
+
+    def tiers(slot: int) -> Tiers:
+        kind = plan.cases[slot].kind
+        if entries and entries[slot].kind is kind:
+            # A version may not swap the teacher's game either.
+            return options(
+                entries[slot], setting, (*salt, slot), plan.cases[slot].rules == setting.rules
             )
-            unused = (case for case in cases if case not in avoided)
-            if found := rest.first_fitting(unused, earlier_weeks.__contains__, room):
-                draft.cases[slot] = found
-                break
+        return tiers_of(kind, setting, (*salt, slot))
+
+    def swap(slot: int, others: Sequence[Plan], stale: Container[Case]) -> bool:
+        rest, height = draft.without(slot), draft.height(plan.cases[slot])
+        used = [_written(other.cases[slot], setting) for other in others]
+
+        def is_unwanted(case: Case) -> bool:
+            if case == plan.cases[slot] and not others:
+                return True
+            return case in stale or (bool(used) and _written(case, setting) in used)
+
+        room = max(height + _SLACK, min(rest.room, height + 3 * _SLACK))
+        capped = (islice(tier, _MOST_COMPARED) for tier in tiers(slot))
+        found = rest.first_fitting(capped, is_unwanted, room)
+        draft.cases[slot] = found or draft.cases[slot]
+        return found is not None
+
+    waiting = list(range(len(plan.cases)))
+    # A later round can succeed because the questions that stood in the way have gone.
+    for others, stale in ((taken, earlier_weeks), (taken, ()), (taken[-1:], ())):
+        waiting = [slot for slot in waiting if not swap(slot, others, stale)]
     return replace(plan, cases=tuple(draft.cases))
 
 
@@ -58,8 +94,8 @@ def with_replacements(plan: Plan, wish: Wish, salt: Salt, earlier_weeks: Contain
         room = max(rest.room, draft.height(old)) + _SLACK
         found = (
             rest.first_fitting(
-                (case for case in cases_of(kind, plan.setting, own_salt) if case not in seen),
-                earlier_weeks.__contains__,
+                tiers_of(kind, plan.setting, own_salt),
+                lambda case: case in seen or case in earlier_weeks,
                 limit,
             )
             for limit, kind in chain(((room, k) for k in kinds), ((float("inf"), k) for k in kinds))

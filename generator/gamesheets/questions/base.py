@@ -68,7 +68,11 @@ class QuestionType(ABC, Generic[R, G]):
     states_its_game: ClassVar[bool] = False
     """If not, `Subject.restated` leads it, unless it is a first step in the sheet's own game."""
     own_game_first: ClassVar[bool] = False
-    """Turn to `games` only when the sheet's own game has no case left."""
+    """Ask it about the sheet's own rules before any of `games`."""
+    about_any_position: ClassVar[bool] = False
+    """Its rules play no part, so it belongs on any sheet of its game."""
+    new_rules: ClassVar[int] = 0
+    """How many rules the prompt itself changes."""
     given_type: type[G]
 
     def games(self, setting: Setting[R]) -> Sequence[R]:
@@ -105,6 +109,10 @@ class Subject(ABC, Generic[R]):
     @abstractmethod
     def idea(self, setting: Setting[R]) -> str:
         """Which of `ideas` the sheet is about."""
+
+    @abstractmethod
+    def changes(self, own: R, rules: R) -> int:
+        """How many rules differ from the sheet's own: 0 for a position that can come up in it."""
 
     @abstractmethod
     def opening(self, setting: Setting[R]) -> Opening:

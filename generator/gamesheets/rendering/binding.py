@@ -88,9 +88,11 @@ def bind_pack(runs: Sequence[Printed], order: Sequence[int], names: Printed, tit
     return _finish(writer, title)
 
 
-def bind(runs: Sequence[Printed], title: str) -> bytes:
+def bind(runs: Sequence[Printed], title: str, new_leaves: bool = False) -> bytes:
     writer = PdfWriter()
     for original in _originals(runs):
         for page in original.pages:
             writer.add_page(page)
+        if new_leaves and len(original.pages) % 2:
+            writer.add_blank_page()
     return _finish(writer, title)

@@ -6,16 +6,20 @@ from dataclasses import dataclass, replace
 from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import Look
 from gamesheets.sheet.model import Notes, Sheet
-from gamesheets.wording.views import PupilView, key_view, pupil_view, short_answers
+from gamesheets.wording.views import SheetView, Written, key_view, marked_view, pupil_view, short_of
 
 
 @dataclass(frozen=True)
 class Copy:
-    """A worksheet as one pupil gets it. `answers` is empty unless the teacher asks for them."""
+    """A worksheet as one pupil gets it, or as the teacher marks from it.
 
-    sheet: PupilView
+    `answers` is empty unless the teacher asks for a page of them.
+    """
+
+    sheet: SheetView
     name: str | None = None
-    answers: Sequence[str] = ()
+    answers: Sequence[Sequence[Written]] = ()
+    marked: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,9 +34,12 @@ class Listing:
     for_key: bool = False
 
 
-def worksheet_page(sheet: Sheet, look: Look, with_answers: bool = False) -> Page:
-    answers = short_answers(sheet, look.speaker) if with_answers else ()
-    return Page("worksheet", Copy(pupil_view(sheet, look.speaker), answers=answers), look)
+def worksheet_page(
+    sheet: Sheet, look: Look, with_answers: bool = False, marked: bool = False
+) -> Page:
+    view = (marked_view if marked else pupil_view)(sheet, look.speaker)
+    answers = [short_of(q, look.speaker) for q in sheet.questions] if with_answers else ()
+    return Page("worksheet", Copy(view, answers=answers, marked=marked), look)
 
 
 def key_page(sheet: Sheet, look: Look, with_notes: bool = True) -> Page:

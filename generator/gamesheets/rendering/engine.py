@@ -116,6 +116,14 @@ def _overflows(page: Any) -> bool:
     )
 
 
+def _blocks_of_class(box: Any, css_class: str, depth: int = 3) -> Iterator[Any]:
+    if box.element is not None and box.element.get("class") == css_class:
+        yield box
+    elif depth:
+        for child in getattr(box, "children", ()):
+            yield from _blocks_of_class(child, css_class, depth - 1)
+
+
 @dataclass
 class Layout:
     """Laid-out pages, not yet painted."""
@@ -130,6 +138,16 @@ class Layout:
     def page_fill(self, index: int) -> float:
         page = self.document.pages[index]
         return float(page._page_box.children[0].height / page._page_box.height)
+
+    def places(self, css_class: str) -> list[tuple[int, float]]:
+        """For each block of this class, the index of its last page and the points left below it."""
+        found: dict[object, tuple[int, float]] = {}
+        for index, page in enumerate(self.document.pages):
+            frame = page._page_box
+            for box in _blocks_of_class(frame.children[0], css_class):
+                below = frame.content_box_y() + frame.height - box.position_y - box.margin_height()
+                found[box.element] = (index, below * POINTS_PER_PIXEL)
+        return list(found.values())
 
     def overflowing_pages(self) -> list[int]:
         return [number for number, page in enumerate(self.document.pages, 1) if _overflows(page)]

@@ -6,10 +6,12 @@ from gamesheets.rendering.documents import Copy
 from gamesheets.rendering.engine import Layout, lay_out
 from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import Spacing
+from gamesheets.rendering.spare_room import with_more_lines
 
 LEAF = 2
 _NEARLY_EMPTY = {"worksheet": 0.3, "key": 0.15, "listing": 0.5}
 _ROOM_TO_SPARE = 0.55
+_ROOM_FOR_LINES = 0.7
 # The share of its height that each tighter spacing can hope to save.
 _SAVINGS: dict[Spacing, float] = {"tight": 0.11, "tightest": 0.3}
 
@@ -19,8 +21,10 @@ def _spaced(page: Page, spacing: Spacing) -> Page:
 
 
 def _own_pages(page: Page, layout: Layout) -> int:
-    """Not counting the page of answers on a sheet that goes home."""
-    return layout.pages - bool(isinstance(page.view, Copy) and page.view.answers)
+    """Not counting the leaf of answers on a sheet that goes home."""
+    if isinstance(page.view, Copy) and page.view.answers:
+        return max((index + 1 for index, _ in layout.places("together")), default=layout.pages - 1)
+    return layout.pages
 
 
 def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
@@ -33,12 +37,15 @@ def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
         for spacing, saving in _SAVINGS.items():
             if saving > _SAVINGS.get(page.look.spacing, 0) and (too_long or fill < saving * pages):
                 tighter = lay_out(attempt := _spaced(page, spacing), tagged)
-                if tighter.pages < normal.pages:
+                if _own_pages(attempt, tighter) < pages:
                     return attempt, tighter
-    if worksheet and pages == LEAF and fill < _ROOM_TO_SPARE:
-        roomy = lay_out(attempt := _spaced(page, "roomy"), tagged)
-        if roomy.pages == normal.pages:
-            return attempt, roomy
+    if worksheet and fill < _ROOM_FOR_LINES:
+        roomy = _spaced(page, "roomy") if pages == LEAF and fill < _ROOM_TO_SPARE else None
+        # Young pupils need larger writing, not more of it.
+        if looser := (None if page.look.young else with_more_lines(page, normal)) or roomy:
+            layout = lay_out(looser, tagged)
+            if _own_pages(looser, layout) == pages:
+                return looser, layout
     return page, normal
 
 

@@ -1,9 +1,11 @@
 """Fills the page templates. A teacher's folder of templates is searched before ours."""
 
+import re
 import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from html import unescape
 from pathlib import Path
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, pass_context
@@ -16,8 +18,10 @@ from gamesheets.problems import Place, refusal
 from gamesheets.rendering.figures import draw
 from gamesheets.rendering.figures.drawing import Room, swatch
 from gamesheets.rendering.font import embedded_fonts, linked_fonts
+from gamesheets.rendering.ink import in_a_box, on_lines
 from gamesheets.rendering.look import COLUMN_POINTS, Look
 from gamesheets.rendering.strips import cut
+from gamesheets.sheet.answers import Answer, as_written, values_of
 from gamesheets.sheet.text import Text
 from gamesheets.wording.filters import show
 
@@ -62,6 +66,13 @@ def _say(context: Context, message: str, /, **facts: object) -> Markup:
 
 
 @pass_context
+def _written(context: Context, answer: Answer) -> str:
+    look: Look = context["look"]
+    # Not `striptags`, which would also undo the spaces that keep a sum on one line.
+    return unescape(re.sub(r"<.*?>", "", show(look.speaker.word(as_written(answer)))))
+
+
+@pass_context
 def _room(context: Context, indented: bool) -> Room:
     size = context["look"].text_size
     return Room(COLUMN_POINTS - 3 - (_INDENT_EMS * size if indented else 0), size)
@@ -79,7 +90,16 @@ def _environment(overrides: Path | None) -> SandboxedEnvironment:
         auto_reload=False,
     )
     environment.filters.update(
-        kind=_kind, css_string=_css_string, draw=draw, cut=cut, swatch=swatch, partial=_partial
+        kind=_kind,
+        css_string=_css_string,
+        draw=draw,
+        cut=cut,
+        swatch=swatch,
+        partial=_partial,
+        written=_written,
+        values=values_of,
+        in_a_box=in_a_box,
+        on_lines=on_lines,
     )
     environment.globals.update(say=_say, room=_room, indent=_INDENT_EMS)
     return environment

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gamesheets.values.words import Paper
 from gamesheets.wording.speaker import Speaker
@@ -11,6 +11,23 @@ Spacing = Literal["roomy", "normal", "tight", "tightest"]
 
 # Both papers get a column of this width, so that lines break alike on them.
 COLUMN_POINTS = 510
+
+
+class Spaces(NamedTuple):
+    """In ems: a line of text, between blocks, above a question or heading, and a ruled line."""
+
+    leading: float
+    gap: float
+    pause: float
+    rule: float
+
+
+_SPACES: dict[Spacing, Spaces] = {
+    "roomy": Spaces(1.42, 0.55, 1.6, 2.3),
+    "normal": Spaces(1.32, 0.4, 1.05, 1.95),
+    "tight": Spaces(1.25, 0.3, 0.7, 1.75),
+    "tightest": Spaces(1.19, 0.2, 0.45, 1.6),
+}
 
 
 @dataclass(frozen=True)
@@ -26,6 +43,14 @@ class Look:
     @property
     def speaker(self) -> Speaker:
         return Speaker(self.language, self.young, self.templates)
+
+    @property
+    def spaces(self) -> Spaces:
+        return _SPACES[self.spacing]
+
+    @property
+    def rule_points(self) -> float:
+        return self.spaces.rule * self.text_size
 
     @property
     def large_print(self) -> bool:

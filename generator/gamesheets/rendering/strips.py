@@ -7,7 +7,7 @@ from markupsafe import escape
 
 from gamesheets.rendering.figures.drawing import Room
 from gamesheets.rendering.font import text_width
-from gamesheets.sheet.blocks import Strip
+from gamesheets.sheet.blocks import Blank, Option, Strip
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,13 @@ def cut(strip: Strip, room: Room) -> list[Piece]:
     def width(entry: object, bold: bool = False) -> float:
         return text_width(escape(entry).striptags(), size, bold)
 
-    entries = [entry for _, row in strip.rows for entry in row if entry is not None]
+    # Blanks are not measured: their width would tell something of their answers.
+    entries = [
+        entry.number if isinstance(entry, Option) else entry
+        for _, row in strip.rows
+        for entry in row
+        if not isinstance(entry, Blank)
+    ]
     heading = min(room.width * 0.42, max(width(head, True) for head, _ in strip.rows) + 1.1 * size)
     # Tabular figures run wider than those measured.
     cell = max([2.3 * size, *(width(entry) * 1.12 + 0.9 * size for entry in entries)])

@@ -1,13 +1,35 @@
-"""The blocks that lessons, questions and answers are made of. A bare Text is a paragraph."""
+"""The blocks that lessons, questions and answers are made of. A bare Text is a paragraph.
+
+Every blank holds its right answer. Only in the pupil's view is that answer None.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gamesheets.sheet.answers import Answer, Value
 from gamesheets.sheet.figures import Figure
 from gamesheets.sheet.text import Text
 
-Entry = Text | int | str | None
-"""A table cell. A str holds only numbers and symbols; None is left for the pupil to fill."""
+CIRCLE_ONE = Text("common.circle-one")
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A table cell to fill: with a number or, when wide, with more."""
+
+    answer: Answer | None
+    wide: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    """A table cell with a number in it, and whether to circle it."""
+
+    number: int
+    answer: bool | None
+
+
+Entry = Value | Blank | Option
 
 
 @dataclass(frozen=True)
@@ -27,7 +49,7 @@ class Callout:
 class Table:
     """Reads downwards. A long one may run over a page in the key."""
 
-    head: Sequence[Entry]
+    head: Sequence[Value]
     rows: Sequence[Sequence[Entry]]
 
 
@@ -43,15 +65,18 @@ class Box:
     """Room for one number or, when wide, for a list of any length."""
 
     label: Text
+    answer: Answer | None
     wide: bool = False
 
 
 @dataclass(frozen=True)
 class Choice:
-    """Options to circle."""
+    """Options to circle. `cue` says how many, where the question has not."""
 
     label: Text
-    options: Sequence[Text | int | str]
+    options: Sequence[Value]
+    answer: Answer | None
+    cue: Text | None = CIRCLE_ONE
 
 
 @dataclass(frozen=True)
@@ -63,9 +88,10 @@ class Answers:
 
 @dataclass(frozen=True)
 class Lines:
-    """Ruled lines for a reason. The first may begin with a label or a sentence starter."""
+    """Ruled lines. The first may begin with a label, or with a starter that the answer finishes."""
 
     count: int
+    answer: Answer | None
     starter: Text | None = None
 
 

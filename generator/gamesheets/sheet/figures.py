@@ -19,10 +19,11 @@ class Mark(Enum):
 
 @dataclass(frozen=True)
 class Cell:
-    """A number in a picture. An empty label is left for the pupil to fill."""
+    """A number in a picture. `mark` is printed, and `answer` is the mark that a pupil adds."""
 
     label: int | str
     mark: Mark = Mark.NONE
+    answer: Mark | None = None
 
 
 SKIP = Cell("…")
@@ -31,12 +32,16 @@ SKIP = Cell("…")
 
 @dataclass(frozen=True)
 class Grid:
-    """Numbered squares. Without `columns` it is a track, which wraps to the page."""
+    """Numbered squares. Without `columns` it is a track, which wraps to the page.
+
+    `asks_for` is the mark that the question asks for. Without it, any marks are only working.
+    """
 
     description: Text
     cells: Sequence[Cell]
     columns: int | None = None
     legend: Mapping[Mark, Text] = field(default_factory=dict)
+    asks_for: Mark | None = None
 
 
 @dataclass(frozen=True)

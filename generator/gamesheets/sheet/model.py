@@ -15,17 +15,20 @@ Facts = frozenset[Hashable]
 class Question:
     """A question and its solution, from one computation.
 
+    The prompt's blanks hold the answers that are printed; `answer` is the same for scripts.
     The voice's group must hold `hint-1` (gentle), `hint-2` (strong) and `pitfall`.
-    `asks` is what the pupil must find, and `prints` what the prompt gives away.
     """
 
     voice: Voice
     prompt: Sequence[Block]
-    short: Text
     worked: Sequence[Block]
     answer: dict[str, object]
     asks: Facts = frozenset()
+    """What the pupil must find. Nothing else on the sheet may print it, or ask for it."""
+    finds: Facts = frozenset()
+    """Steps of the answer. Another question may lead to them too, but may not print them."""
     prints: Facts = frozenset()
+    """What the prompt gives away."""
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ class Settings(Model):
     text_size: TextSize | None = Field(None, description="In points: 14, 18 or 24 for large print.")
     language: Language = Field("en", description="en or es.")
     school: TextLine | None = Field(None, description="A name for the header.")
-    answers_page: YesNo = Field(False, description="Add the short answers on a last page.")
+    answers_page: YesNo = Field(False, description="Add the short answers on a leaf of their own.")
 
 
 PRESENTATION = frozenset({"paper", "text_size", "language", "school", "answers_page"})

@@ -84,5 +84,6 @@ def preview_json(preview: Preview, shelf: Shelf) -> Json:
     return asdict(preview) | {
         "worksheet": _pages("worksheet", preview.worksheet, shelf),
         "key": _pages("key", preview.key, shelf),
+        "marked": _pages("marked", preview.marked, shelf),
         "warnings": problems_json(preview.warnings),
     }

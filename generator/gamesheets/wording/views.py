@@ -1,11 +1,13 @@
 """What the pupil sees and what the teacher sees, as worded blocks ready for a template."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gamesheets.sheet.blocks import Answers, Block, Lines, Strip, Table
-from gamesheets.sheet.figures import Figure
+from gamesheets.sheet.answers import Open, as_written
+from gamesheets.sheet.blanks import emptied, filled, short_answer
+from gamesheets.sheet.blocks import Answers, Block, Lines, Section
+from gamesheets.sheet.figures import Figure, Grid
 from gamesheets.sheet.model import Question, Sheet
 from gamesheets.sheet.text import Text, Voice
 from gamesheets.wording.speaker import Speaker
@@ -24,8 +26,8 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class PupilView:
-    """It holds no solution, so that no template can print one."""
+class SheetView:
+    """The worksheet. For a pupil its blanks are emptied, so that no template can print them."""
 
     heading: Heading
     rules: Worded
@@ -36,9 +38,18 @@ class PupilView:
 
 
 @dataclass(frozen=True)
+class Written:
+    """A part of a short answer. An open one may be in other words."""
+
+    label: Worded
+    words: Worded
+    is_open: bool
+
+
+@dataclass(frozen=True)
 class Solution:
     prompt: Worded
-    short: str
+    short: Sequence[Written]
     worked: Worded
     hints: Sequence[str]
     pitfall: str
@@ -62,31 +73,49 @@ def heading_of(sheet: Sheet, speaker: Speaker) -> Heading:
     return Heading(title, stage, sheet.code, sheet.level, sheet.week)
 
 
-def pupil_view(sheet: Sheet, speaker: Speaker) -> PupilView:
-    return PupilView(
+def _sheet_view(sheet: Sheet, speaker: Speaker, shown: Callable[[Block], Block]) -> SheetView:
+    sections = [Section(s.heading, list(map(shown, s.blocks))) for s in sheet.opening.sections]
+    return SheetView(
         heading=heading_of(sheet, speaker),
         rules=speaker.word(sheet.opening.rules),
-        sections=speaker.word(sheet.opening.sections),
-        prompts=speaker.word([question.prompt for question in sheet.questions]),
+        sections=speaker.word(sections),
+        prompts=speaker.word([list(map(shown, question.prompt)) for question in sheet.questions]),
         ends_in_challenge=sheet.ends_in_challenge,
         coming_next=speaker.word(sheet.coming_next),
     )
 
 
+def pupil_view(sheet: Sheet, speaker: Speaker) -> SheetView:
+    return _sheet_view(sheet, speaker, emptied)
+
+
+def marked_view(sheet: Sheet, speaker: Speaker) -> SheetView:
+    return _sheet_view(sheet, speaker, lambda block: block)
+
+
 def _prompt_again(question: Question) -> list[Block]:
-    """The prompt without its room for answers, and without pictures that the answer fills in."""
-    redrawn = {
-        type(block) for block in question.worked if isinstance(block, Figure | Table | Strip)
-    }
-    return [
-        block
+    """The prompt with its tables and tracks filled in, less what the worked answer shows anyway."""
+    redrawn = {type(block) for block in question.worked if isinstance(block, Figure)}
+
+    def is_for_working(block: Block) -> bool:
+        return isinstance(block, Grid) and not block.asks_for and block != emptied(block)
+
+    kept = (
+        filled(block)
         for block in question.prompt
-        if not isinstance(block, Answers | Lines) and type(block) not in redrawn
+        if not (isinstance(block, Answers | Lines) or type(block) in redrawn)
+        and not is_for_working(block)
+    )
+    return [block for block in kept if block not in question.worked]
+
+
+def short_of(question: Question, speaker: Speaker) -> list[Written]:
+    return [
+        Written(
+            speaker.word(p.label), speaker.word(as_written(p.answer)), isinstance(p.answer, Open)
+        )
+        for p in short_answer(question.prompt)
     ]
-
-
-def short_answers(sheet: Sheet, speaker: Speaker) -> list[str]:
-    return [speaker.say(question.short) for question in sheet.questions]
 
 
 def key_view(sheet: Sheet, speaker: Speaker) -> KeyView:
@@ -98,7 +127,7 @@ def key_view(sheet: Sheet, speaker: Speaker) -> KeyView:
         solutions=[
             Solution(
                 prompt=speaker.word(_prompt_again(question)),
-                short=speaker.say(question.short),
+                short=short_of(question, speaker),
                 worked=speaker.word(question.worked),
                 hints=speaker.word([question.voice("hint-1"), question.voice("hint-2")]),
                 pitfall=speaker.say(question.voice("pitfall")),

@@ -19,6 +19,12 @@ words:
   how-sure: How can you be sure?
   working: >-
     My working:
+  sum: >-
+    {{ terms|join(" + ") }}
+  coins-of: >-
+    {{ count }}&nbsp;{{ count|plural("coin", "coins") }}&nbsp;of&nbsp;{{ coin }}
+  equation: "{{ total }}&nbsp;=&nbsp;{{ paid }}"
+  one-coin: "{{ total }} is a coin"
 
 reason:
   factor: >-
@@ -41,6 +47,9 @@ reason:
     {% if gaps|length == 1 %}Coins worth {{ coins|and_list }} pay every total except {{ gaps[0] }}.
     {%- else %}Coins worth {{ coins|and_list }} pay every total except these {{ gaps|length }}: {{ gaps|abridged }}.
     The largest that cannot be paid is {{ gaps[-1] }}.{% endif %}
+  run-in-brief: >-
+    {{ gap }} cannot be paid, but {{ first }} to {{ last }} all can. Adding coins of {{ smallest }} to those pays every
+    larger total.
 
 lesson:
   rules: >-
@@ -85,6 +94,7 @@ lesson:
     {{ small_gaps|abridged }}. Multiply back by {{ factor }}: our coins pay every multiple of {{ factor }} except <b>{{ gaps|abridged }}</b>.
   no-scale: One coin is worth exactly {{ factor }}, so every multiple of {{ factor }} can be paid.
   factor-rule: If the coins share a factor above 1, the gaps go on forever. If they do not, the gaps come to an end.
+  any-payments: Any right payments
 
 notes:
   run: A run of payable totals as long as the smallest coin settles everything after it. A shorter run is not enough.
@@ -100,28 +110,33 @@ notes:
 pay-total:
   about: Decide whether one total can be paid.
   ask: "{{ game }} Can you pay exactly <b>{{ total }}</b>? Show how, or show what you tried."
-  choice: Circle one. Can it be paid?
-  short: "{% if ways %}Yes: {{ ways|or_list }}{% else %}No{% endif %}"
+  choice: Can it be paid?
   found: Yes. {{ total }} = {{ ways|or_list }}. There is no other way.
   hint-1: You may mix the coins, and use each one many times.
-  hint-2: Take {{ largest }} away again and again. Each time, can you pay the rest with no {{ largest }}s?
+  hint-2: >-
+    {% if factor %}Which number divides every coin? Does it divide {{ total }}?{% else %}Take {{ largest }} away again
+    and again. Each time, can you pay the rest with no {{ largest }}s?{% endif %}
   pitfall: >-
-    {% if ways %}A quick “no” often means that the pupil tried each coin alone, but no mixtures.
-    {%- else %}“No” is right, but it is sure only after trying every possible number of {{ largest }}s.{% endif %}
+    {% if factor %}“I tried a few mixes” is not a reason. The common factor {{ factor }} rules them all out at once.{%
+    elif not ways %}“No” is right, but a few tries do not show it. Look for a reason that covers every mix of coins.{%
+    elif mixed %}A quick “no” often means that the pupil tried each coin alone, but no mixtures.{% else %}A “yes” with
+    no payment shown may be a guess.{% endif %}
 
 every-way:
   about: Find all the ways to pay one total.
   ask: >-
     {{ game }} Find <b>every</b> way to pay {{ total }}. The order of the coins does not matter.{% if clue %}
     Try using no {{ largest }}s, then one, then two, and so on.{% endif %}
-  short: "{{ ways|join('; ') }}"
   column: Coins worth {{ coin }}
   method: Try each possible number of {{ largest }}s, and see whether the rest can be paid without them. Each row is one way.
   swap: >-
     From one row to the next, {{ fewer }} {{ fewer|plural("coin", "coins") }} of {{ largest }} {{ fewer|plural("is", "are") }} traded for
     {{ more }} coins of {{ smallest }}. Both are worth {{ worth }}.
+  holds: I tried each possible number of {{ largest }}s.
   hint-1: Work in order, so that you know when you have finished.
-  hint-2: Once you have one way, can you trade some coins for others of the same value?
+  hint-2: >-
+    {% if ways|length > 1 %}Once you have one way, can you trade some coins for others of the same value?{% else %}Take
+    {{ largest }} away again and again. When can you pay the rest without it?{% endif %}
   pitfall: >-
     {% if ways|length > 1 %}Stopping at the first way, or counting the same coins twice in a different order.
     {%- else %}Counting the same coins twice in a different order.{% endif %}
@@ -130,8 +145,10 @@ why-not:
   about: Prove that a total cannot be paid.
   ask: "{{ game }} Explain why nobody can pay exactly <b>{{ total }}</b>. Your reason must cover every mix of coins."
   starter: "{% if by_factor %}Every total that I can pay is{% else %}With no {{ largest }}s,{% endif %}"
-  short: "{% if by_factor %}Not a multiple of {{ factor }}{% else %}Every number of {{ largest }}s fails{% endif %}"
   full-answer: A full answer gives this reason or another that rules out every mix of coins.
+  holds: >-
+    {% if by_factor %}a multiple of {{ factor }}, and {{ total }} is not.{% else %}{{ total }} is left to pay{% if
+    leftovers[1:] %}; with more, {{ leftovers[1:]|or_list }}{% endif %}. The other coins cannot pay that.{% endif %}
   hint-1: "{% if by_factor %}List some totals that you can pay. What do they share?{% else %}How many {{ largest }}s could you use, at most?{% endif %}"
   hint-2: "{% if by_factor %}Divide the coins and the total by {{ factor }}.{% else %}For each number of {{ largest }}s, work out what is left to pay.{% endif %}"
   pitfall: “I tried and it did not work” is not a reason unless the tries cover every case.
@@ -139,17 +156,17 @@ why-not:
 mark-totals:
   about: Cross out the totals that cannot be paid on a number track.
   ask: "{{ game }} Cross out every total that you <b>cannot</b> pay.{% if done %} The totals up to {{ done }} are done for you.{% endif %}"
-  short: "{% if missed %}{{ missed|commas }}{% else %}None{% endif %}"
   method: Start with the coins themselves. Add each coin to every total that you have paid. Cross out the totals that you never reach.
   hint-1: Find the totals that you can pay first. Cross out the rest.
   hint-2: From any total that you can pay, jump ahead by {{ coins|or_list }}.
-  pitfall: Too many crosses usually means that the pupil found multiples of each coin but not mixtures.
+  pitfall: >-
+    {% if mixed %}Too many crosses usually means that the pupil found multiples of each coin but not mixtures.{% else
+    %}Crossing out the totals that can be paid is a slip in reading.{% endif %}
 
 largest-gap:
   about: Find the largest total that cannot be paid.
   ask: "{{ game }} What is the <b>largest</b> total that you cannot pay?"
   box: Largest total
-  short: "{{ gap }}"
   hint-1: List the totals in order, and mark the ones that you can pay.
   hint-2: You can stop when you have paid {{ smallest }} totals in a row.
   pitfall: An answer that is too small often comes from stopping after a run shorter than {{ smallest }}.
@@ -157,15 +174,17 @@ largest-gap:
 judge-run:
   about: Judge whether a run of payable totals settles all the larger ones.
   ask: "{{ game }} A pupil says, “I can pay {{ run|and_list }}, so I can pay every larger total too.” Is that right? Explain."
-  choice: Circle one. Is it right?
+  choice: Is it right?
   starter: If I add {{ smallest }} to each total,
-  short: "{% if later %}No: {{ later|and_list }} cannot be paid{% else %}Yes: keep adding {{ smallest }}{% endif %}"
   settles: >-
     Yes. Adding a coin of {{ smallest }} to each total pays {{ following|and_list }}, with none skipped. The same step works again and again.
     A full answer says why this never stops; checking a few more totals is not enough.
   too-short: >-
     No. The run has only {{ run|length }} totals, and the smallest coin is {{ smallest }}, so adding coins can skip some.
     A full answer names a larger total that cannot be paid: {{ later|or_list }}.
+  holds: >-
+    {% if later %}some totals are skipped: {{ later|and_list }} cannot be paid.{% else %}none is skipped, and I can do
+    that again and again.{% endif %}
   hint-1: Try the next few totals.
   hint-2: Add the smallest coin to each total in the run. Is anything skipped?
   pitfall: >-
@@ -180,7 +199,6 @@ remainders:
   remainder: Remainder
   first: First payable
   box: Largest that cannot be paid
-  short: "{{ firsts|commas }}; largest {{ gap }}"
   found: >-
     Adding {{ smallest }} keeps the remainder, so each remainder is payable from its first total on. The last to start is {{ latest }},
     so the largest total that cannot be paid is {{ latest }} − {{ smallest }} = {{ gap }}.
@@ -193,11 +211,8 @@ use-formula:
   ask: "{{ game }} Find the largest total that you cannot pay.{% if pay %} Then show how to pay the total that is 1 more.{% endif %}"
   box: Largest total
   next-box: How to pay the next
-  short: "{{ gap }}{% if pay %}; {{ way[0] }} × {{ a }} + {{ way[1] }} × {{ b }}{% endif %}"
   found: "{{ a }} and {{ b }} have no common factor, so the formula applies: {{ a }} × {{ b }} − {{ a }} − {{ b }} = {{ gap }}."
-  next: >-
-    Subtract {{ b }}s from {{ following }} until a multiple of {{ a }} is left. The only way is
-    {{ following }} = {{ way[0] }} × {{ a }} + {{ way[1] }} × {{ b }}.
+  next: Subtract {{ b }}s from {{ following }} until a multiple of {{ a }} is left. The only way is {{ paid }}.
   hint-1: Check for a common factor first.
   hint-2: Multiply the coins, then subtract each of them.
   pitfall: Answering {{ product }} forgets to subtract the coins. That total can be paid with either coin alone.
@@ -211,9 +226,7 @@ prove-formula:
     {{ game }} Prove that every total above {{ gap }} can be paid, without listing payments.{% if general %}
     Why does the proof work for any coins a and b with no common factor?{% endif %}
   starter-unpayable: "{{ b }}(y + 1) must be a multiple of {{ a }}, because"
-  starter-last: Divided by {{ a }}, the first {{ a }} multiples of {{ b }} leave
-  short-unpayable: The left side would be at least 2 × {{ product }}
-  short-last: Every remainder is reached by {{ latest }}
+  starter-last: Divided by {{ a }}, the multiples of {{ b }} from 0 to {{ latest }} leave
   unpayable: >-
     A full proof says: add {{ a }} + {{ b }} to both sides of {{ a }}x + {{ b }}y = {{ gap }}. Then {{ a }} divides {{ b }}(y + 1), and shares no factor
     with {{ b }}, so it divides y + 1. That makes y + 1 at least {{ a }}. In the same way x + 1 is at least {{ b }}. So the left side is at least
@@ -223,6 +236,12 @@ prove-formula:
     factor with {{ b }} and so divides none of their differences. So any total n above {{ gap }} has the same remainder as one of them, m.
     Now m is at most {{ latest }}, so n − m is a multiple of {{ a }} above −{{ a }}. It is 0 or more, and coins of {{ a }} pay it.
   in-general: The proof uses only that the coins share no factor, so it holds with a, b and ab&nbsp;−&nbsp;a&nbsp;−&nbsp;b in place of {{ a }}, {{ b }} and {{ gap }}.
+  holds-unpayable: >-
+    the other two terms are. So y + 1 is at least {{ a }}, and likewise x + 1 is at least {{ b }}. That makes the left
+    side at least 2 × {{ product }}.{% if general %} Only “no common factor” was used.{% endif %}
+  holds-last: >-
+    every remainder. So each total above {{ gap }} is one of them plus some coins of {{ a }}.{% if general %} Only “no
+    common factor” was used.{% endif %}
   hint-1: Where could you use the fact that the coins share no factor?
   hint-2: >-
     {% if half == "last" %}Can two of the first {{ a }} multiples of {{ b }} leave the same remainder on dividing by {{ a }}?
@@ -237,13 +256,18 @@ mirror:
   total: Total
   partner: Partner
   starter: In every pair,
-  short: Exactly one in each pair can be paid
-  found: "Circle all except {{ gaps|and_list }}. Exactly one total in each pair can be paid, so {{ count }} of these {{ totals }} totals cannot."
+  found: Exactly one total in each pair can be paid, so {{ count }} of these {{ totals }} totals cannot.
   why: If both totals in a pair could be paid, the two payments together would pay {{ gap }}, which is impossible. A full answer gives the pattern and this reason.
+  holds: exactly one total can be paid. If both could, so could {{ gap }}.
+  proof: >-
+    <b>Why one of them always can.</b> Call the coins a and b. Every total is xa + yb for just one y from 0 to a − 1,
+    and it can be paid exactly when that x is not negative. Its partner is (−1 − x)a + (a − 1 − y)b, which has the same
+    form. Of x and −1 − x, exactly one is negative.
   hint-1: Count the circles in each column.
   hint-2: What could you pay if you put two payments together?
   pitfall: >-
-    The reason shows only that a pair never has two payable totals. Do not expect a proof that it always has one: that is harder.
+    A pupil’s reason usually shows only that a pair never has two payable totals. Do not expect a proof that it always
+    has one.
 
 extra-coin:
   about: Find which gaps a new coin fills.
@@ -251,7 +275,6 @@ extra-coin:
     {{ game }} The only totals that you cannot pay are {{ gaps|and_list }}. Now a coin worth <b>{{ coin }}</b> is made as well.
     Which of those totals can you now pay?{% if clue %} Try adding old coins to the new one.{% endif %}
   box: Now payable
-  short: "{{ filled|commas }}"
   found: >-
     The new coin pays {{ coin }} itself{% if sums %}, and also {{ sums|join("; ") }}{% endif %}.
     You still cannot pay {{ left|and_list }}.
@@ -264,9 +287,7 @@ extra-coin:
 spare-coin:
   about: Find the coin that is not needed.
   ask: "{{ game }} You could give up one kind of coin and still pay all the same totals. Which one?"
-  choice: "Circle it:"
-  because: Because
-  short: "{{ spare }}"
+  choice: I can give up
   found: >-
     {{ sum }}, so any coin of {{ spare }} can be replaced by others. The rest are all needed: without one of them,
     you could not pay its own value.
@@ -283,9 +304,11 @@ endless-gaps:
     Circle every such choice, and say how you know.
   choice: Second coin
   starter: With these coins, every total that I can pay is
-  short: "{% if endless %}{{ endless|and_list }}{% else %}None{% endif %}"
   endless: "<b>{{ other }}:</b> both coins are multiples of {{ factor }}, so only multiples of {{ factor }} can be paid. The gaps go on forever."
   ends: "<b>{{ other }}:</b> the coins share no factor, and the gaps end at {{ gap }}."
+  holds: >-
+    {% if endless %}a multiple of a factor that both coins share.{% else %}not tied to any factor, so the gaps always
+    end.{% endif %}
   hint-1: List some totals that each pair can pay. Do they have anything in common?
   hint-2: Is there a number above 1 that divides both coins?
   pitfall: >-
@@ -298,9 +321,9 @@ scale-down:
     {{ game }} Only multiples of {{ factor }} can be paid, but not all of them. What is the largest <b>multiple of {{ factor }}</b>
     that you cannot pay?{% if clue %} Try coins worth {{ small|and_list }} first.{% endif %}
   box: Largest multiple
-  short: "{{ gap }}"
   divide: Count in {{ factor }}s. The coins become {{ small|and_list }}, so solve that puzzle first.
   multiply: "Now multiply back: {{ small_gap }} × {{ factor }} = {{ gap }}."
+  holds: Counting in {{ factor }}s, the coins are {{ small|and_list }}. Their last gap is {{ small_gap }}.
   hint-1: List only the multiples of {{ factor }}, and mark those that you can pay.
   hint-2: Divide every coin by {{ factor }}. How is that puzzle like this one?
   pitfall: Answering {{ small_gap }} solves the smaller puzzle but forgets to multiply back.
@@ -312,22 +335,27 @@ gap-pattern:
     Use a pattern to predict the answer for {{ far }}, and describe your rule{% if algebra %} for a second coin b{% endif %}.
   other: Second coin
   gap: Largest not payable
-  starter: When the second coin goes up,
+  starter: Take the second coin, and
   rule: "My rule:"
-  short: "{{ gaps|commas }}"
   found: >-
-    The largest gap goes up by {{ step }} for each 1 that the second coin goes up. It is the second coin{% if step > 1 %} times {{ step }},{% endif %}
-    minus {{ smallest }}. For {{ far }}, that is {% if step > 1 %}{{ step }} × {% endif %}{{ far }} − {{ smallest }} = {{ gaps[-1] }}. Accept any rule that gives the same numbers.
-  hint-1: For each small coin, list totals until you can pay {{ smallest }} in a row.
+    When the second coin {% if smallest == 2 %}is odd{% else %}shares no factor with {{ smallest }}{% endif %}, the
+    largest gap is that coin{% if step > 1 %} times {{ step }},{% endif %} minus {{ smallest }}. (With any other second
+    coin, the gaps never end.) For {{ far }}, that is {% if step > 1 %}{{ step }} × {% endif %}{{ far }} − {{ smallest
+    }} = {{ gaps[-1] }}. Accept any rule that gives the same numbers.
+  holds: >-
+    {% if step > 1 %}multiply by {{ step }}, then {% endif %}subtract {{ smallest }}. This holds when it {% if smallest
+    == 2 %}is odd{% else %}shares no factor with {{ smallest }}{% endif %}.
+  hint-1: For each small second coin, list totals until {{ smallest }} in a row can be paid.
   hint-2: Add {{ smallest }} to each answer, and compare it with the second coin.
-  pitfall: Continuing the list of answers by one step, without noticing that the second coin jumps to {{ far }}.
+  pitfall: >-
+    {% if jumps %}Continuing the list of answers by one step, without noticing that the second coin jumps to {{ far
+    }}.{% else %}A rule that only says how the answers grow. Ask for one that starts from the second coin.{% endif %}
 
 design-coin:
   about: Choose a second coin that makes a given total the largest gap.
   ask: >-
     One coin is worth <b>{{ smallest }}</b>. Choose a second coin so that <b>{{ gap }}</b> is the largest total that cannot be paid.
   box: Second coin
-  short: "{{ other }}"
   tried: >-
     Only {{ other }} works. The test: {{ gap }} cannot be paid, but the next {{ smallest }} totals can.
   solved: >-
@@ -340,9 +368,7 @@ design-coin:
 claim:
   about: Decide whether a claim about payable totals is always, sometimes or never true.
   ask: "{{ game }} “{{ claim }}” Is this always, sometimes or never true? Explain."
-  choice: Circle one. This is true
-  starter: I know because
-  both: "A full answer gives an example of each kind. {{ works }}, which can be paid. But {{ fails }}, which cannot."
+  both: "{{ works }}, which can be paid. But {{ fails }}, which cannot."
   claims:
     paid-plus-paid: If you add two totals that can be paid, the result can be paid.
     triple-paid: If you triple a total that can be paid, the result can be paid.
@@ -351,14 +377,15 @@ claim:
     gap-minus-paid: If you subtract a payable total from a larger total that cannot be paid, the result can be paid.
     half-gap: If you halve an even total that cannot be paid, the result can be paid.
   proofs:
-    paid-plus-paid: Put the coins of the two payments together, and they pay the sum. A full answer gives this reason, not just an example such as {{ works }}.
-    triple-paid: Make the same payment three times. A full answer gives this reason, not just an example such as {{ works }}.
+    paid-plus-paid: Put the coins of the two payments together, and they pay the sum.
+    triple-paid: Make the same payment three times.
     gap-minus-paid: >-
-      If the result could be paid, you could add back the total that you subtracted, and so pay the total that cannot be paid.
-      A full answer gives this reason, or checks every case, such as {{ fails }}.
-    half-gap: >-
-      If the half could be paid, paying it twice would pay the whole, which cannot be paid.
-      A full answer gives this reason, or checks every case, such as {{ fails }}.
+      If the result could be paid, you could add back the total that you subtracted, and so pay the total that cannot be
+      paid.
+    half-gap: If the half could be paid, paying it twice would pay the whole, which cannot be paid.
+  needs-sometimes: A full answer gives an example of each kind.
+  needs-always: A full answer gives this reason, not just an example such as {{ works }}.
+  needs-never: For example {{ fails }}, which cannot be paid. A full answer gives the reason, or checks every case.
   hint-1: List some totals that can be paid and some that cannot. Try several examples.
   hint-2: Think about the coins themselves. What happens when you put two payments together?
   pitfall: Examples can show “sometimes.” “Always” and “never” need a reason that covers every case.
@@ -370,7 +397,6 @@ minting-game:
     be paid yet, and it becomes a new coin. Whoever names 1 loses. You go first. What do you name to force a win? Explain.
   box: I name
   starter: That leaves only
-  short: "{{ winning|or_list }}"
   found: >-
     Name {{ winning|or_list }}; nothing else forces a win. After {{ winning[0] }},
     {% if left|length == 1 %}your opponent must name 1.{% else %}your opponent can name only {{ left|or_list }}. A full answer has a reply to each choice but 1.{% endif %}
@@ -378,6 +404,9 @@ minting-game:
   you: You name
   left: Still left
   and-so-on: Keep replying in this way until your opponent is left with only 1. This game is called Sylver Coinage.
+  holds: >-
+    {{ left|and_list }}{% if winning[1:] %} (after {{ winning[0] }}){% endif %}.{% if replies %} My replies are {{
+    replies|join("; ") }}.{% endif %}
   hint-1: For each choice, cross out all the totals that the new coin lets you pay.
   hint-2: Naming 2 loses to 3, and naming 3 loses to 2, if both are free. Can you make your opponent name one of them?
   pitfall: Forgetting that a new coin combines with the old ones, so that one move can remove several totals.

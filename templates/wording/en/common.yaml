@@ -71,6 +71,7 @@ key:
   strategy: The strategy
   prompts: Ask the class
   standards: "Supports these Common Core standards:"
+  marked-title: "Marked copy: {{ title }}"
 
 register:
   title: Who has which sheet
@@ -106,3 +107,17 @@ standard:
   4-OA-C-5: number patterns that follow a rule
   6-NS-B-4: greatest common factors
   6-EE-B-6: use variables to stand for numbers
+circle-one: Circle one.
+go: I would go
+go@young: I will go
+how-often: This is true
+sentences: "{{ parts|join(' ') }}"
+
+written:
+  none: none
+  any: "{{ values|or_list }}"
+  numbers: "{{ values|commas }}"
+  phrases: "{{ values|join('; ') }}"
+  ring: "Circled:"
+  slash: "Crossed out:"
+  own-games: Any legal game

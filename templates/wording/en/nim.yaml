@@ -18,8 +18,6 @@ words:
   position@young: "{% if piles|length > 2 %}({{ piles|join(',\u00a0') }}){% else %}{{ piles|and_list }}{% endif %}"
   move: "{{ amount }} from pile {{ pile }}"
   addition: "{{ amount }} to pile {{ pile }}"
-  taken: "{{ moves|or_list }}"
-  options: "{{ options|or_list }}"
   stated: >-
     {% if piles|length == 1 %}Pile A has {{ piles[0] }} {{ piles[0]|plural("counter", "counters") }}.{% else %}Piles {{ letters|and_list }} have
     {% if piles|min < piles|max %}{{ piles|and_list }} counters{% else %}{{ piles[0] }} {{ piles[0]|plural("counter", "counters") }} each{% endif %}.{% endif %}{% if ending %}
@@ -34,7 +32,6 @@ words:
   picture: Counters in piles of {{ piles|and_list }}{% if moves %}, with {{ moves|and_list }} crossed out{% endif %}.
   grouped-picture: Piles of {{ piles|and_list }}, each split into powers of 2.
   pile: Pile
-  which-pile: "Circle a pile:"
   pile-named: Pile {{ pile }}
   pile-of: "{{ pile }} = {{ size }}"
   ones: How many 1s
@@ -43,9 +40,6 @@ words:
   player@young: Who
   start: Start
   take: Take
-  i-go: Circle one. I would go
-  i-go@young: Circle one. I will go
-  because: Because
   they-take: Your opponent takes
   they-take@young: Your friend takes
   they-leave: That leaves
@@ -74,12 +68,14 @@ reason:
     {{ position }} is not safe: the next player can leave two equal piles, {{ replies|or_list }}, and then copy{% if poison %}
     until it is time to leave just one counter{% endif %}.
   safe-triple: >-
-    {{ position }} is one of the safe triples: whatever the next player does, there is a reply that is safe again.
+    {{ position }} is safe: it is one of the safe triples, from which every move has a reply that is safe again.
   other-triple: "{{ position }} is not safe: the next player can leave {{ replies|or_list }}, which is safe."
   even-columns: "{{ position }} is safe: in binary, every column has an even number of 1s."
   odd-columns: >-
     {{ position }} is not safe: in binary, the {{ columns|length|plural("column", "columns") }} for
     {{ columns|and_list }} {{ columns|length|plural("has", "have") }} an odd number of 1s.
+    {%- if show_reply %} The next player can leave {{ replies|or_list }}, which is safe.{% endif %}
+  two-pairs: "{{ position }} is safe: the piles make two equal pairs, so every move can be copied."
 
 lesson:
   rules: >-
@@ -159,6 +155,9 @@ lesson:
     rule: >-
       Leave an even number of 1s in every column.{% if poison %} But if that would leave only single
       counters, or none, leave an odd number of single counters instead.{% endif %}
+    poison: >-
+      The poison changes only the finish. Even columns never have just one pile larger than 1, so that moment comes on
+      your turn.
   game-heading: A game played out
   game-heading@young: Watch a game
   first-move: >-
@@ -200,13 +199,18 @@ notes:
   ask-small-piles: Two of three piles are equal. What would you do with the third?
   ask-binary: Split each pile into 8s, 4s, 2s and 1s. What do the safe positions have in common?
   ask-proof: You won that game. Would your plan work against every reply?
+  poison-heading: Why the poison changes only the finish
+  poison-proof: >-
+    While two or more piles are larger than 1, play as if the last counter won. The positions that you leave then never
+    have just one pile larger than 1: that pile would have nothing to match it. A move changes only one pile, so it is
+    your opponent who first leaves just one such pile. Cut it to 1 or to 0, whichever leaves an odd number of single
+    counters. These go one at a time, so your opponent takes the last.
 
 winning-move:
   about: Find the moves that force a win from given piles.
   ask: "{{ game }} It is your turn. Find {% if every %}<b>every</b> move{% else %}a move{% endif %} that forces a win."
   ask@young: "{{ game }} You go first. What do you take to be sure to win?{% if every %} Find every way.{% endif %}"
   box: Pile and amount for each move
-  short: "{{ moves|and_list if every else moves|or_list }}"
   hint-1: What would you like to leave for your opponent?
   hint-2: >-
     {% if method == "binary" %}Write the piles in binary. Which piles have a 1 in the leftmost odd column?
@@ -233,21 +237,20 @@ who-wins:
 every-move:
   about: List everything that one move can leave, and test each result.
   ask: >-
-    {{ game }} List every position that the first move can leave, starting with {{ example }}.
-    Circle any from which the player who made that move can force a win.
+    {{ game }} List every position that the first move can leave, starting with {{ example }}. Then copy those from
+    which the player who made that move can force a win, or write “none.”
   ask@young: >-
-    {{ game }} You go first. You could leave {{ example }}. Write all you could leave. Circle any that make you sure to win.
-  short: "{% if winning %}Circle {{ winning|join('; ') }}{% else %}Circle none{% endif %}"
+    {{ game }} You go first. You could leave {{ example }}. Write all you could leave. Does one make you sure to win?
   list: "One move can leave: {{ leaves|join('; ') }}."
+  box: "Sure to win:"
   hint-1: Work on one pile at a time. Try every amount that you could take from it.
-  hint-2: Play on from each one. If your opponent has even one winning reply, do not circle it.
+  hint-2: Play on from each one. If your opponent has even one winning reply, it does not win.
   pitfall: A short list usually leaves out taking a whole pile. There are as many moves as counters.
 
 replies:
   about: Find a winning reply to each of several first moves.
   ask: "{{ game }} Your opponent goes first. For each of these first moves, write the piles that you leave to force a win."
   ask@young: "{{ game }} Your friend goes first. What do you leave to win? Start again for each row."
-  short: "{{ rows|join('; ') }}"
   hint-1: The piles were safe before that move. How can you make them safe again?
   hint-2: >-
     {% if method == "binary" %}Find the columns that the move made odd, and fix them in another pile.
@@ -265,7 +268,6 @@ extra-pile:
     {{ game }} {% if table %}Write them in binary, and count the 1s in each column. {% endif %}You must go second,
     but you may add one new pile before the game. What size forces a win for you?
   box: New pile
-  short: "{{ size }}"
   found: >-
     The new pile needs a 1 in each odd column and nowhere else, so its size is
     {% if columns|length > 1 %}{{ columns|join(" + ") }} = {% endif %}{{ size }}. Then every column is even, which is safe.
@@ -280,7 +282,6 @@ add-counters:
   ask: "{{ game }} You must go second, but before the game you may <b>add</b> counters to one pile. What do you add to force a win?"
   ask@young: "{{ game }} Your friend will go first. But you may <b>add</b> to one pile before you play. What do you add to win?"
   box: Add
-  short: "{{ options|or_list }}"
   found: Add {{ options|or_list }}. That makes {{ made|or_list }}. No other addition works.
   hint-1: Which piles would you like your opponent to start from?
   hint-2: Cover one pile. What size would be safe beside the rest? Is that more than it has now?
@@ -290,9 +291,8 @@ both-endings:
   about: Compare the winning moves when the last counter wins and when it loses.
   ask: "Piles {{ letters|and_list }} have {{ piles|and_list }} counters. You go first. Find a move that forces a win with each of these two endings."
   ask@young: Start with {{ piles|and_list }}. You go first. Play both ways. What do you take to win?
-  wins: "Last counter <b>wins</b>. Circle a pile:"
-  loses: "Last counter <b>loses</b>. Circle a pile:"
-  short: "{% if same %}With both endings, {{ to_win|or_list }}{% else %}If the last wins, {{ to_win|or_list }}; if it loses, {{ to_avoid|or_list }}{% endif %}"
+  wins: "Last counter <b>wins</b>: pile"
+  loses: "Last counter <b>loses</b>: pile"
   win: "<b>If the last counter {% if loses %}loses{% else %}wins{% endif %},</b> take {{ moves|or_list }} to leave {{ left|or_list }}."
   compare: >-
     {% if same %}The same move works both times, because it leaves piles larger than 1. The plans part only later.
@@ -306,8 +306,7 @@ both-endings:
 twin-piles:
   about: Win with four piles by splitting them into two pairs.
   ask: "{{ game }} Two of the four piles are equal. Find a first move that forces a win, and give your plan for the rest of the game."
-  starter: After that, I
-  short: "{{ moves|or_list }}"
+  starter: From then on, I
   found: >-
     Piles {{ twins|and_list }} already match. Take {{ move }} to leave {{ left }}, which is two pairs of equal piles.
     Then copy each move in the other pile of its pair.{% if poison %} When only one pile is larger than 1,
@@ -315,6 +314,9 @@ twin-piles:
   others: >-
     {% if others %}Taking {{ others|or_list }} also wins, though the plan is harder to describe.
     {%- else %}No other first move forces a win.{% endif %}
+  holds: >-
+    copy each move in the other pile of its pair{% if poison %}, until I can leave an odd number of single counters{%
+    endif %}.{% if others %} (This is the plan for {{ move }}.){% endif %}
   hint-1: Think of it as two games of two piles, side by side.
   hint-2: Leave the equal piles alone. What would you do with the other two?
   pitfall: Trying to make all four piles equal. Two pairs are enough.
@@ -322,13 +324,14 @@ twin-piles:
 take-limit:
   about: Adapt the two-pile strategy to a limit on how many may be taken.
   ask: >-
-    {{ game }} <b>New rule:</b> a turn takes at most {{ most }} counters, still from one pile, and the last counter wins. Find a first move that
-    forces a win.{% if clue %} Start by asking who wins with just one pile of {{ cycle }}.{% endif %}
-  short: "{{ moves|or_list }}"
+    {{ game }} <b>New rule:</b> a turn takes at most {{ most }} counters, still from one pile, and the last counter
+    wins. Find a first move that forces a win.{% if clue %} First try one pile of {{ cycle }} on its own: who wins
+    that?{% endif %}
   idea: >-
     Piles are now safe when they are equal or differ by a multiple of {{ cycle }}. If your opponent takes from the larger pile,
     take from it too, so that the two turns remove {{ cycle }}. Otherwise, copy the move in the other pile.
   found: So take {{ moves|or_list }}, leaving {{ left|or_list }}. No other move forces a win.
+  holds: The piles that are left are equal, or differ by a multiple of {{ cycle }}.
   hint-1: >-
     {% if piles|max - piles|min > most %}You cannot make the piles equal in one turn. What other differences could you keep control of?
     {%- else %}Which piles would be safe without the new rule?{% endif %}
@@ -341,11 +344,11 @@ judge-move:
   about: Decide whether a given move forces a win, and say why.
   ask: "{{ game }} The first player takes {{ move }} and says, “Now I can force a win.” Is that right? Explain."
   ask@young: "{{ game }} You take {{ move }}. Can you be sure to win now?"
-  choice: Circle one. Is it right?
-  choice@young: Circle one. Sure to win?
+  choice: Is it right?
   verdict: >-
     {% if wins %}So the move wins. A full answer says why {{ left }} is safe; one won game is not enough.
     {%- else %}So the move can be beaten. A full answer shows how.{% if better %} Taking {{ better|or_list }} would have won.{% endif %}{% endif %}
+  choice@young: Sure to win?
   hint-1: Write down what is left. Now pretend to be the other player.
   hint-2: Can the other player leave a safe position from {{ left }}?
   pitfall: >-
@@ -359,7 +362,6 @@ find-mistake:
     threw it away. Which turn? What should that player have left?
   ask@young: "{{ game }} Here is what was left after each turn. On one turn, a player could have made sure to win, but slipped. Find it."
   box: Should have left
-  short: Turn {{ turn }}; {{ better|or_list }}
   found: The mistake is turn {{ turn }}, which went from {{ before }} to {{ after }}.
   better: That player should have left {{ better|or_list }}.
   hint-1: Mark each column of the table as safe or not safe.
@@ -371,7 +373,6 @@ claim:
   ask: >-
     Every pile has at least 2 counters, and the last counter {% if poison %}loses{% else %}wins{% endif %}.
     “With {{ family }}, the {{ player }} player can force a win.” Is this always, sometimes or never true? Explain.
-  choice: Circle one. This is true
   both: A full answer gives one example that each player wins. The first player wins from piles that are not safe, and the second from piles that are.
   families:
     one-apart: two piles that differ by 1
@@ -402,6 +403,8 @@ claim:
     giant: >-
       For every column to be even, each power of 2 in the largest pile would have to be in another pile too. Then the other two
       would add up to at least the largest. They do not, so the first player wins every such game.
+  holds: The first player wins from {{ first }}, but the second player wins from {{ second }}.
+  example: "An example: {{ reason }}"
   hint-1: Try the smallest piles that fit, then some others.
   hint-2: Can piles like these ever be safe? Can they ever not be?
   pitfall: Examples can show “sometimes.” “Always” and “never” need a reason that covers every case.
@@ -414,10 +417,11 @@ growing-pile:
   ask@young: "{{ game }} Now add pile {{ last }}. Try each size. Who can be sure to win: player 1 or player 2? What do you see?"
   winner: Winner
   starter: Player 2 wins when
-  short: Player 2 wins only when pile {{ last }} has {{ partner }}
   only-one: >-
-    With any other size, the first player has a winning move. A full answer notices that just one size
-    is a win for the second player.
+    With more in pile {{ last }}, the first player cuts it to {{ partner }} and wins.{% if partner %} A smaller size is
+    one move from that safe position, so it is not safe.{% endif %} A full answer notices that just one size is a win
+    for the second player.
+  holds: pile {{ last }} has {{ partner }}, and with no other size.
   hint-1: Start with the smallest size, and use each result to help with the next.
   hint-2: Can the first player leave piles that you already know the second player wins?
   pitfall: Writing 1, 2, 1, 2 shows a guess that odd and even decide the game.
@@ -428,10 +432,12 @@ big-piles:
   ask@young: "{{ game }} These are big piles! Will you go first or second? Tell how you will win."
   starter: My plan is to
   starter@young: I will
-  short: "{% if safe %}Second; copy{% else %}First; take {{ moves|or_list }}, then copy{% endif %}"
   full-answer: >-
     A full answer says who starts{% if not safe %}, gives the first move{% endif %} and tells how to reply to any
     move{% if poison %}, including when to stop copying{% endif %}.
+  holds: >-
+    {% if not safe %}take {{ moves|or_list }}, then {% endif %}copy each move in the other pile{% if poison %}, until I
+    can leave just one counter{% endif %}.
   hint-1: Try small piles that are like these.
   hint-2: What can you do when the two piles match?
   pitfall: A list of moves for one game is not yet a plan for every reply.
@@ -445,12 +451,11 @@ share-out:
   ask@young: >-
     Put {{ total }} counters into {{ parts }} piles. You will go <b>second</b>. The last counter {% if poison %}loses{% else %}wins{% endif %}.
     Can you make piles so you are sure to win? Tell how, or why not.
-  starter: I think
-  short: "{% if shares %}{{ shares|or_list }}{% else %}It cannot be done{% endif %}"
   found: >-
     The test: the piles add up to {{ total }} and are safe. In any order, that allows only {{ shares|or_list }}.
-  odd: >-
-    It cannot be done. Two piles are safe only if they are equal, and {{ total }} is odd, so it does not split into equal piles.
+  odd: Two piles are safe only if they are equal, and {{ total }} is odd, so it does not split into equal piles.
+  box: "My piles:"
+  impossible: It cannot be done.
   hint-1: Which piles have you won from when you went second?
   hint-2: >-
     {% if parts == 2 %}Can you make the two piles match?{% else %}Write half the total in binary. Put each of its powers of 2 into exactly two piles.{% endif %}
@@ -461,17 +466,17 @@ share-out:
 beside-one:
   about: Extend the pattern of safe triples that have a pile of 1.
   ask: >-
-    {{ game }} Look at the safe triples that have a pile of 1. What size of pile C would make this position safe?
-    Give a rule that works for any pile B of 2 or more.
+    {{ game }} The triples (1, 2, 3), (1, 4, 5) and (1, 6, 7) are safe. What size of pile C would make this position
+    safe? Give a rule that works for any pile B of 2 or more.
   starter: If pile B is even,
-  short: "{{ partner }}"
   found: >-
     Beside a pile of 1, the other two piles are an even number and the next odd number.
     {{ size }} is {% if even %}even{% else %}odd{% endif %}, so pile C has {{ partner }}. A full rule covers both even and odd piles.
   why: >-
     Why it works: if your opponent takes the single counter, or 1 from the odd pile, you can leave two equal piles.
     After any other move, you can leave a smaller triple of this kind, or {% if poison %}an odd number of single counters{% else %}(1, 1){% endif %}.
-  hint-1: Compare (1, 2, 3), (1, 4, 5) and (1, 6, 7). What comes next?
+  holds: pile C is 1 more. If it is odd, pile C is 1 less.
+  hint-1: Which triple comes next? Keep going.
   hint-2: Of the two larger piles, is the smaller one even or odd?
   pitfall: >-
     {% if not even %}Always adding 1 misses that (1, 3, 4) and (1, 5, 6) are not safe.
@@ -483,11 +488,11 @@ only-one:
     {{ game }} This position is safe. Explain why it would not be safe with <b>any</b> other number of counters
     in pile {{ last }}, larger or smaller.
   starter: If pile {{ last }} were larger, the next player could
-  short: One move never joins two safe positions
   larger: If pile {{ last }} has more than {{ size }}, the next player cuts it to {{ size }} and leaves {{ position }}, which is safe. So the larger position is not safe.
   smaller: >-
     If it has fewer than {{ size }}, that position can be reached from {{ position }} in one move. Every move from a safe position
     loses, so the smaller position is not safe either. A full answer covers both cases.
+  holds: cut it to {{ size }}. If it were smaller, it would be one move from a safe position.
   hint-1: Suppose pile {{ last }} had {{ size + 10 }} counters and it was your turn. What would you do?
   hint-2: Can one move lead from a safe position to another safe position?
   pitfall: Checking a few sizes does not cover them all.
@@ -504,9 +509,6 @@ prove-columns:
     How many moves from {{ position }} leave an even number of 1s in every binary column? Prove that from <b>any</b> piles that have
     an odd column, the number of such moves is odd.
   starter: A move changes only one pile, so
-  short-spoils: One row changes, so some column changes by one
-  short-restores: "{{ moves|or_list }}; use the leftmost odd column"
-  short-odd-count: "{{ moves|length }}; one for each 1 in the leftmost odd column"
   example: >-
     {% if moves %}Here, taking {{ moves|or_list }} makes every column even, and leaves {{ left|or_list }}.
     {%- else %}Here every column is even, and no move keeps it so.{% endif %}
@@ -519,6 +521,11 @@ prove-columns:
   odd-count: >-
     A full proof says: to make every column even, a pile must switch its digits in exactly the odd columns, so each pile offers at most one move.
     The switch makes the pile smaller exactly when it has a 1 in the leftmost odd column. That column has an odd number of 1s.
+  count: Number of moves
+  holds: >-
+    {% if lemma == "spoils" %}some digit of that pile changes, and its column becomes odd.{% elif lemma == "restores"
+    %}choose one with a 1 in the leftmost odd column, and switch its digit in every odd column. That makes it smaller.{%
+    else %}there is one such move for each 1 in the leftmost odd column, and that is an odd number.{% endif %}
   hint-1: Work through the example, and ask which of your steps used its numbers.
   hint-2: >-
     {% if lemma == "spoils" %}Can a pile change size without changing any binary digit?{% else %}Look at the leftmost odd column. Why is 8 more than 4 + 2 + 1?{% endif %}

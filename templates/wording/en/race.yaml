@@ -40,8 +40,9 @@ why:
     Then you say {{ replies }}. So <b>{{ number }} is safe</b>.
   counted: Count back from {{ last }} in steps of {{ spacing }}. The safe numbers are {{ safe|abridged }}.
   tested: >-
-    Work back from {{ end }}{% if poison %}, which is not safe{% endif %}: an earlier number is safe when no move from it {% if overshoot and not poison %}wins or {% endif %}reaches a safe number.
-    This gives {{ safe|abridged }}.
+    Work back from {{ end }}{% if poison %}, which is not safe{% endif %}: an earlier number is safe when no move from
+    it {% if overshoot and not poison %}wins or {% endif %}reaches a safe number. This gives {{ safe|abridged }}. {{
+    skipped }}
   none-safe: No number before the end is safe.
   pairs: Whatever one player adds, the other can bring the two moves up to {{ total }} ({{ pairs|commas }}).
   pairs@young: >-
@@ -61,12 +62,16 @@ lesson:
   and-so-on: >-
     Keep going back in the same way to find {{ "the other safe numbers" if rest|length > 1 else "one more safe number" }}: {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
   and-so-on@young: Keep going back. {{ rest|and_list }} {{ rest|length|plural("is", "are") }} safe too.
-  spaced: The safe numbers are {{ spacing }} apart. Why? {{ reason }} So from one safe number you can always reach the next.
-  spaced@young: The safe numbers are {{ spacing }} apart. {{ reason }}
+  spaced: >-
+    Each safe number is {{ spacing }} more than the one before it. {{ reason }} So one round of play carries you from a
+    safe number to the next.
+  spaced@young: Each safe number is {{ spacing }} more than the last. {{ reason }}
   equal-gaps: Here the safe numbers are {{ gap }} apart. No single move goes from one to another, and from any other number some move reaches one.
   uneven: >-
-    The safe numbers are not evenly spaced. Going back from the end, the gaps are {{ gaps|commas }}{% if more %} and so on{% endif %}.
-    {% if reason %}{{ reason }} So {{ total }} before a safe number is safe again.{% else %}No one reply works every time, so look for a move that lands on a safe number.{% endif %}
+    The safe numbers are not evenly spaced. Going back from the end, the {% if more %}first {% endif %}gaps are {{
+    gaps|commas }}. {% if reason %}{{ reason }} So {{ total }} before a safe number is safe again, if it can come up.{%
+    else %}There is no one total that every move and its reply can make, so look for a move that lands on a safe
+    number.{% endif %}
   game: A whole game
   reading: Each box shows what a player adds, and the new total.
   reading@young: Each box shows what you add, then what you say.
@@ -95,7 +100,6 @@ keep-score:
   ask@young: Start at {{ start }}. Add on each turn. Write the new number.
   row-move: Adds
   row-number: Says
-  short: "{{ numbers|commas }}. {{ winner }} wins."
   goal: "{{ last }} says {{ numbers[-1] }} and wins."
   poison: "{{ last }} says {{ numbers[-1] }} and loses, so {{ winner }} wins."
   stuck: Nobody can move from {{ numbers[-1] }}, so {{ winner }} wins.
@@ -107,10 +111,11 @@ in-reach:
   about: Circle the numbers from which one move wins.
   ask: It is your turn. From which totals can you win in <b>one</b> move? Circle them all.
   ask@young: It is your turn. Where can you win in <b>one</b> move? Circle all the numbers you can win from.
-  short: "{{ numbers|and_list }}"
-  worked: Go back from {{ end }} by {{ moves }}. One move wins from {{ numbers|and_list }}, so never leave the other player there.
+  worked: >-
+    One move reaches {{ end }}{% if overshoot %} or more{% endif %} from {{ numbers|and_list }}, so never leave the
+    other player there.
   hint-1: Put a finger on {{ end }}. Where could you have come from?
-  hint-2: Count back {{ steps[0] }} from {{ end }}. Now try the other moves.
+  hint-2: Count back from {{ end }} by {{ moves }}.
   pitfall: Circling {{ end }} itself shows that the pupil is marking where a move ends, not where it starts.
 
 next-move:
@@ -118,15 +123,14 @@ next-move:
   ask: The total is <b>{{ at }}</b> and it is your turn. {{ "Circle" if circled else "List" }} every move that makes sure you win{% if not circled %}, or write “none”{% endif %}.
   ask@young: The number is <b>{{ at }}</b>. It is your turn. Circle what you add to be sure to win.
   label: I add
-  short: Add {{ winning|or_list }}, to say {{ numbers|or_list }}.
-  short-none: No move wins.
   wins: From {{ at }}, <b>add {{ winning|or_list }}</b> to say {{ numbers|or_list }}.
   loses: <b>No move wins.</b> {{ at }} is itself safe, so no move from it reaches a safe number.
   others: Any other move lands on {{ losing }}, and loses to good play. {{ example }}
   hint-1: Which totals can you reach from {{ at }}?
   hint-2: Work back from {{ end }} to find the safe numbers. Can you land on one?
   pitfall: >-
-    {% if steps[-1] in winning %}The largest move happens to win here, so ask for the reason.{% else %}A pupil who adds the most may think that the race is about speed.{% endif %}
+    {% if largest_wins %}The largest move happens to win here, so ask for the reason.{% else %}A pupil who adds the most
+    may think that the race is about speed.{% endif %}
 
 finish-game:
   about: Finish a won game against given moves.
@@ -141,7 +145,6 @@ finish-game:
   row-number: and says
   row-result: Then I say
   round: Adding {{ step }} makes {{ number }}. You add {{ reply }} and say <b>{{ result }}</b>.
-  short: "{{ yours|join(', then ') }}"
   hint-1: What is the total after your opponent’s move?
   hint-2: Find the next safe number that you can reach from that total.
   pitfall: Writing what was added, not the total, is a slip in reading. Any other wrong number suggests that the pupil is not aiming at a safe one.
@@ -157,8 +160,6 @@ reply-table:
   row-reply: Then I add
   row-result: and say
   notice: What do you notice, and why?
-  short-part: After +{{ step }} add {{ winning|or_list }}.
-  short-none: After +{{ step }} nothing wins.
   hint-1: Which safe numbers come after {{ at }}?
   hint-2: Work out the new total first, and then how far it is from a safe number.
   pitfall: A column that carries on from the one before shows that the pupil has read the table as one game. Each starts again from {{ at }}.
@@ -167,10 +168,10 @@ their-opening:
   about: Say whether, and how, you can win after the opponent’s first move.
   ask: Your opponent goes first, and after that first move plays perfectly. Can you be sure to win? If so, what do you say? If not, why not?
   part: ({{ letter }}) Your opponent starts by adding {{ step }}.
-  short-wins: ({{ letter }}) Yes, say {{ numbers|or_list }}.
-  short-loses: ({{ letter }}) No, you cannot win, because {{ at }} is safe.
   wins: ({{ letter }}) {{ at }} is not safe. <b>Say {{ numbers|or_list }}</b>, and stay on the safe numbers.
   loses: ({{ letter }}) <b>You cannot win.</b> Your opponent has said {{ at }}, which is safe. No move of yours reaches a safe number, and after each your opponent can reach one again.
+  "yes": Yes, I say {{ numbers|or_list }}.
+  "no": No, because {{ at }} is safe.
   hint-1: Is the number that your opponent said safe?
   hint-2: Try to reach a safe number from it in one move.
   pitfall: “I would lose because I am second” shows the belief that the first player always wins.
@@ -181,7 +182,6 @@ losing-move:
   help: Circle each safe number in the table. Who could have said one, but did not?
   label-slip: The mistake was to say
   label-better: A winning number to say was
-  short: The mistake was {{ slip }}; {{ better|or_list }} wins.
   worked: At {{ at }}, {{ player }} could have said <b>{{ better|or_list }}</b>, but said <b>{{ slip }}</b>. {{ reason }}
   hint-1: Mark the safe numbers in the record.
   hint-2: Look for two totals in a row that are both not safe, counting the start.
@@ -194,8 +194,6 @@ recover:
   row-number: the total is
   row-reply: Then I add
   row-result: and say
-  short-part: After +{{ step }} add {{ winning|or_list }}.
-  short-none: After +{{ step }} nothing wins.
   worked: Adding {{ right|or_list }} keeps your opponent on a safe number. After any other move you take over the safe numbers, and win.
   hint-1: In which columns has your opponent said a safe number?
   hint-2: In the other columns, find a safe number that is one move away.
@@ -205,22 +203,22 @@ safe-numbers:
   about: Find all the safe numbers, and choose to go first or second.
   ask: Find all the safe numbers from {{ start }} to {{ end }}. Would you go first or second?
   ask@young: Find all the safe numbers. Will you go first or second?
-  short: "{{ safe|commas }}. Go {{ order }}."
   hint-1: Start at the end. What is the last number that you want to say?
   hint-2: Cross out each number that is one move before a safe one. The highest number left is safe too.
-  pitfall: "{% if spacing %}Gaps of {{ steps[-1] }} count the largest move and forget the reply.{% else %}Equal steps back show that the pupil is using a rule from another race.{% endif %} If the start is safe and left unmarked, ask who is to move there."
+  pitfall: >-
+    {% if spacing %}Gaps of {{ steps[-1] }} count the largest move and forget the reply.{% elif uneven %}Equal steps
+    back show that the pupil is using a rule from another race.{% endif %} If the start is safe and left unmarked, ask
+    who is to move there.
 
 first-or-second:
   about: Decide who wins a changed race, and how to begin.
   ask: Would you go first or second, to be sure to win? Say how you would play.
   ask@young: You want to win. Will you go first or second?
-  starter: "The numbers I want to say are:"
-  starter@young: >-
-    All the numbers I will say:
-  short-first: >-
-    First, adding {{ winning|or_list }}. Safe numbers: {{ safe|abridged }}.
-  short-second: >-
-    Second. Safe numbers: {{ safe|abridged }}.
+  aims: "The numbers I want to say:"
+  will-say: "All the numbers I will say:"
+  holds: >-
+    {% if winning %}Add {{ winning|or_list }}, and keep{% else %}Keep{% endif %} saying safe numbers: {{ said|abridged
+    }}.
   hint-1: Work back from {{ end }} to find the safe numbers.
   hint-2: Is the start, {{ start }}, safe? If not, which safe number can you reach from it?
   pitfall: “First” with no plan is often the belief that the first player always wins.
@@ -230,7 +228,7 @@ spacing:
   ask: Find all the safe numbers. How far apart are they now, and why? Would you go first or second?
   label: The gap is
   starter: Whatever my opponent adds, I can
-  short: "{{ spacing }} apart: {{ safe|commas }}. Go {{ order }}."
+  holds: bring the two moves up to {{ spacing }}.
   hint-1: Your opponent adds {{ steps[-1] }}. What is the least that the two of you can add in that round?
   hint-2: Find the one total that you can always make from your opponent’s move and yours.
   pitfall: A gap of {{ steps[-1] }} counts the largest move and forgets the reply.
@@ -239,7 +237,6 @@ uneven-gaps:
   about: Test each number in a race whose safe numbers are not evenly spaced.
   ask: Work back from {{ end }}, testing every number. Find the safe numbers and the gaps between them. Would you go first or second?
   label: "Gaps, going back from the end:"
-  short: "{{ safe|commas }}. Gaps {{ gaps|commas }}. Go {{ order }}."
   worked: Going back from the end, the gaps are {{ gaps|commas }}.
   hint-1: Cross out every number from which one move reaches a safe number.
   hint-2: The highest number that is neither circled nor crossed out is safe. Circle it and repeat.
@@ -255,8 +252,9 @@ judge-claim:
   claim-parity: In this game the safe numbers are all odd or all even.
   claim-poison-swaps: If saying {{ end }}{% if overshoot %} or more{% endif %} {{ "won" if poison else "lost" }} the game instead, the other player would be the one with a sure win.
   why-largest-move: Adding {{ step }} makes {{ number }}, which is {% if right %}safe{% else %}not safe.{% if winning %} The winning move is to add {{ winning|or_list }}{% else %} No move wins from {{ at }}{% endif %}{% endif %}.
-  why-parity: "{% if right %}They are all alike in that way. That comes from the gaps in this game, and is not a rule for every race.{% else %}The list has both odd and even numbers.{% endif %}"
-  why-poison-swaps: With the ending changed, the safe numbers are {{ safe|abridged }}, and the {{ order }} player wins. So the winner {{ "does" if right else "does not" }} change here. Poison does not simply swap the players, so each game has to be worked out.
+  why-poison-swaps: >-
+    With the ending changed, the safe numbers are {{ safe|abridged or "none" }}, and the {{ order }} player wins. So the
+    winner {{ "does" if right else "does not" }} change here.
   hint-1: Try it out with a partner who does their best to beat you.
   hint-2: Work back from {{ end }} to find the safe numbers, and compare them with the claim.
   pitfall: “I tried it and won” treats one game as a proof.
@@ -266,7 +264,6 @@ always-sometimes-never:
   ask: Think of the numbers {% if gappy %}that can come up in this game{% else %}from {{ start }} to {{ end }}{% endif %}. “{{ statement }}” Is this always, sometimes or never true? Explain.
   apart: A number that is {{ number }} less than a safe number is safe too.
   multiple: A multiple of {{ number }}, other than 0, is safe.
-  label: "Circle one:"
   always: <b>Always.</b> The statement is about {{ yes|abridged }}, and all of them are safe. A full answer covers them all.
   sometimes: <b>Sometimes.</b> It holds for {{ yes|abridged }}, and fails for {{ no|abridged }}. A full answer gives one example of each.
   never: <b>Never.</b> The statement is about {{ no|abridged }}, and none of them is safe. A full answer covers them all.
@@ -278,13 +275,16 @@ always-sometimes-never:
 
 poison-twist:
   about: Compare a poison race with an ordinary one.
-  ask: Find the safe numbers, and choose to go first or second. Which ordinary race, where saying the target wins, has the same safe numbers? Why?
+  ask: >-
+    Find the safe numbers, and choose to go first or second. Which ordinary race, where saying the target wins{% if
+    gappy %} and the target can be reached exactly{% endif %}, has the same safe numbers? Why?
   label: It is like the race to
   starter: The number that I really want to say is
-  short: It is the race to {{ twin }}, with safe numbers {{ safe|commas }}. Go {{ order }}.
   worked: >-
     Nobody says {{ end }}{% if overshoot %} or more{% endif %} by choice, so a player who has no move up to {{ twin }} loses.
     That is just the <b>race to {{ twin }}</b>, with the same additions and no going past {{ twin }}.
+  holds: "{{ twin }}, because my opponent then has no move that avoids losing."
+  like: "{{ twin }}"
   hint-1: What would you like to say, so that your opponent has no good move left?
   hint-2: Treat {{ twin }} as the target, and work back from there.
   pitfall: Many pupils think that poison just swaps the winner. It moves the finish line.
@@ -292,29 +292,37 @@ poison-twist:
 overshoot-twist:
   about: Decide whether being allowed to pass the target changes the safe numbers.
   ask: Now suppose that nobody may go past {{ end }}, and that a player who cannot move loses. Does that change any of the safe numbers? Give one that changes, or explain why none does.
-  label: "Circle one. Do they change?"
+  label: Do they change?
   starter: Close to {{ end }},
-  short-differ: "Yes. Any of these: {{ changes|commas }}."
-  short-same: No, they stay the same.
   lists: When players may pass {{ end }}, the safe numbers are {{ safe|commas }}. When they may not, they are {{ exact|commas }}.
   differ: <b>Yes.</b> Any of {{ changes|or_list }} is a right example.
   same: <b>No.</b> The two lists are the same. The rule only matters within one move of {{ end }}, and each number there stays as it was. Every earlier number follows from those.
   with: Suppose that players may pass the target. {{ reason }}
   without: Now suppose that they may not. {{ reason }}
+  holds: >-
+    {% if changes %}{{ changes[-1] }} is safe under one rule only.{% if changes[1:] %} Also right: {{
+    changes[:-1]|or_list }}.{% endif %}{% else %}each number stays as it was, and the earlier ones follow from those.{%
+    endif %}
   hint-1: Where in the game can the rule make a difference?
   hint-2: Test the numbers just below {{ end }} under both rules.
   pitfall: An answer with no numbers tested is a guess from the wording of the rule.
 
 prove-strategy:
   about: Prove that one player can always win.
-  ask: Which player can be sure to win? Give a strategy, and prove that it beats every way of playing.
+  ask: >-
+    Would you go first or second, to be sure to win? Give a strategy, and prove that it beats every way of playing.
   frame-opening: "How I start:"
   frame-reply: "When my opponent adds x, I add"
   frame-ending: This must win, because
-  short: The {{ order }} player, by saying {{ said|abridged }}.
   reply: When the opponent adds x, add {{ spacing }} − x. That is legal, as it also lies between {{ steps[0] }} and {{ steps[-1] }}. So each round adds exactly {{ spacing }}.
   ending: That player therefore says {{ said|abridged }} in turn. {% if poison %}After {{ last }} the opponent has to say {{ end }}{% if overshoot %} or more{% endif %}{% else %}The opponent is never in reach of {{ end }}{% endif %}, so <b>the {{ order }} player wins</b>.
   full-answer: A full proof says how to start, gives a reply to every move, checks that the reply is legal, and shows how the game ends.
+  holds-opening: "{% if first %}I say {{ safe[0] }}.{% else %}I let my opponent begin.{% endif %}"
+  holds-reply: "{{ spacing }} − x, which is a legal move."
+  holds-ending: every round adds {{ spacing }}, so I am the one to say {{ last }}.
+  holds: >-
+    {% if first %}Say {{ safe[0] }}. {% endif %}Answer x with {{ spacing }} − x, which is a legal move. Every round adds
+    {{ spacing }}, so I am the one to say {{ last }}.
   hint-1: Which total can you always make from your opponent’s move and yours?
   hint-2: Call your opponent’s move x. What is your reply, and is it allowed?
   pitfall: A game played out, however long, shows one line of play and proves nothing about the others.
@@ -324,22 +332,29 @@ prove-strategy:
 design-game:
   about: Choose a target for which the second player wins.
   ask: >-
-    <b>Design a race.</b> Players start at 0 and add {{ moves }}. Whoever says the target{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.{% if can_stick %} A player who cannot move loses.{% endif %}
-    {{ "Find every target" if every else "Choose a target" }} from {{ lowest }} to {{ highest }} for which the <b>second</b> player can be sure to win.
+    <b>Design a race.</b> Players start at 0 and add {{ moves }}. Whoever says the target{% if overshoot %} or more{%
+    endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{%
+    endif %}.{% if can_stick %} A player who cannot move loses.{% endif %} {{ "Find every target" if every else "Choose
+    a target" }} from {{ lowest }} to {{ highest }} for which the <b>second</b> player can be sure to win.{% if exactly
+    %} It must be possible to land exactly on the target.{% endif %}
   ask@young: >-
-    <b>Make your own race.</b> Start at 0 and add {{ moves }}. Say the last number{% if overshoot %} or more{% endif %} and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.{% if can_stick %} Do not go past it. If you cannot move, you lose.{% endif %}
-    You will go <b>second</b>. {{ "Find every last number" if every else "Pick a last number" }} from {{ lowest }} to {{ highest }} that makes you sure to win.
+    <b>Make your own race.</b> Start at 0 and add {{ moves }}. Say the last number{% if overshoot %} or more{% endif %}
+    and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.{% if can_stick %} Do not go past it. If you cannot move,
+    you lose.{% endif %} You will go <b>second</b>. {{ "Find every last number" if every else "Pick a last number" }}
+    from {{ lowest }} to {{ highest }} that makes you sure to win.{% if exactly %} It must be a number that you can land
+    on.{% endif %}
   help: Try small targets first. Which of them does the second player win?
   help@young: Try short races first. Which ones do you win?
   label: "{{ 'Targets:' if every else 'My target:' }}"
   label@young: "{{ 'Last numbers:' if every else 'My race is to' }}"
-  short: "{{ sizes|and_list if every else sizes|or_list }}"
   test: "The test for an answer: working back from the target must show that 0 is safe. In this range that holds for <b>{{ sizes|and_list }}</b>, and for no other."
   by-spacing: Safe numbers are {{ spacing }} apart, so the target must be {% if poison %}1 more than {% endif %}a multiple of {{ spacing }}.
   by-testing: Only the distance to the target matters. Testing each distance in turn, the second player wins the races to {{ all_sizes|commas }}.
   hint-1: The second player wins when the start is safe.
   hint-2: Find the smallest targets that work, and look at how they grow.
-  pitfall: Choosing a target because it is even, or odd, shows a belief that parity decides every race.
+  pitfall: >-
+    {% if by_parity %}“It is even” or “it is odd” is not yet a reason. Ask why the second player wins that race.{% else
+    %}Choosing a target because it is even, or odd, shows a belief that parity decides every race.{% endif %}
 
 deduce-rules:
   about: Work out the allowed additions from the safe numbers.
@@ -347,16 +362,20 @@ deduce-rules:
     <b>A mystery race.</b> Players start at {{ start }} and may add any whole number from 1 up to a secret number. Whoever says {{ end }}{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.
     The safe numbers are {{ safe|commas }}. What is the secret number?
   ask-hidden: >-
-    <b>A mystery race.</b> Players start at {{ start }} and may add {{ known }}. They may also add one secret number, no larger than {{ largest }}. Whoever says {{ end }}{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.
-    The safe numbers are {{ safe|commas }}. What could the secret number be?
+    <b>A mystery race.</b> Players start at {{ start }} and may add {{ known }}. They may also add one other number,
+    which is secret and no larger than {{ largest }}. Whoever says {{ end }}{% if overshoot %} or more{% endif %} {% if
+    poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}. The safe
+    numbers are {{ safe|commas }}. What could the secret number be?
   help: One move never goes from a safe number to another safe number.
   label: "Secret number:"
-  short: "{{ fitting|or_list }}"
   worked-run: The safe numbers are {{ spacing }} apart. One move must not cover that gap, but must cover every smaller one. So the secret number is <b>{{ fitting|or_list }}</b>.
   worked-hidden: >-
-    No move joins two safe numbers, so their differences rule out {{ joins|and_list }}.
-    Every other number needs a move to a safe one.{% if rest %} With {{ rest|or_list }} as the secret, some number would have none.{% endif %}
-    The secret number is <b>{{ fitting|or_list }}</b>{% if fitting|length > 1 %}; accept any of them{% endif %}.
+    {% if joins %}No move from a safe number may {% if overshoot and not poison %}win or {% endif %}reach another, which
+    rules out {{ joins|and_list }}. {% endif %}{% if rest %}With {{ rest|or_list }} as the secret, some number that is
+    not safe would have no move to a safe one. {% endif %}The secret number is <b>{{ fitting|or_list }}</b>{% if
+    fitting|length > 1 %}; accept any of them{% endif %}.
+  holds-run: The safe numbers are {{ spacing }} apart, which is 1 more than the largest move.
+  holds-hidden: With it, no move joins two safe numbers, and every other number has a move to one.
   hint-1: How far apart are the safe numbers?
   hint-2: From a number that is not safe, some move must land on a safe one. Which numbers need the secret move?
   pitfall: Giving a gap between safe numbers as the move forgets that a round has two moves.
@@ -365,11 +384,12 @@ huge-target:
   about: Settle a very long race with remainders.
   ask: Would you go first or second? If first, what would you add? Show how you know without listing every safe number.
   starter: The gap between safe numbers is
-  short-first: First, adding {{ remainder }}.
-  short-second: Second.
   worked: >-
     The last safe number is {{ last }}{% if start %}, which is {{ distance }} from the start{% endif %}.
     {{ distance }} = {{ rounds }} × {{ spacing }}{% if remainder %} + {{ remainder }}{% endif %}, so counting back in steps of {{ spacing }} ends at {{ safe[0] }}.
+  label: If first, I add
+  holds: >-
+    {{ spacing }}, and {{ distance }} = {{ rounds }} × {{ spacing }}{% if remainder %} + {{ remainder }}{% endif %}.
   hint-1: How far apart are the safe numbers?
   hint-2: Divide to see where counting back from {{ last }} would end.
   pitfall: Dividing by {{ steps[-1] }} uses the largest move in place of the gap.
@@ -380,15 +400,16 @@ find-period:
     <b>Any target.</b> Players add {{ moves }}. Whoever says the target{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.{% if can_stick %} A player who cannot move loses.{% endif %}
     The track shows <b>distances</b> from the target. Circle those that are safe to leave. Find the shortest length with which the pattern ends up repeating, and prove that it repeats forever.
   picture: A track of the distances from 0 to {{ farthest }}.
-  picture-filled: A track of the distances from 0 to {{ farthest }}, with rings around {{ distances|commas }}.
   label: The pattern repeats every
   starter: Each distance depends only on
-  short: Safe distances {{ distances|commas }}. It repeats every {{ period }}.
   worked: >-
     No move is larger than {{ window }}, so each distance is settled by the {{ window }} just below it.
     Distances {{ later[0] }} to {{ later[1] }} are marked exactly like {{ earlier[0] }} to {{ earlier[1] }}.
     So the next ones match too, and so on forever: from distance {{ first }} on, the pattern <b>repeats every {{ period }}</b>.
   full-answer: A full proof shows two matching runs of {{ window }} distances, and says why a run of that length decides all that follows.
+  holds: >-
+    the {{ window }} just below it, and distances {{ later[0] }} to {{ later[1] }} are marked like {{ earlier[0] }} to
+    {{ earlier[1] }}.
   hint-1: A distance is safe when no move leads from it to a safe distance.
   hint-2: How far back do you ever have to look to settle one distance?
   pitfall: Seeing the pattern twice is evidence. It is a proof only with the argument about the largest move.
@@ -399,13 +420,17 @@ general-rule:
     <b>Any target.</b> Players start at 0 and add {{ moves }}. Whoever says the target N{% if overshoot %} or more{% endif %} {% if poison %}<b>loses</b>{% else %}wins{% endif %}{% if not overshoot %}, and nobody may go past it{% endif %}.
     For which N can the second player be sure to win? For every other N, how should the first player begin? Justify both answers.
   label: The second player wins when
-  starter: Divide by the gap between safe numbers. Then
-  short: Second wins when {{ "N − 1" if poison else "N" }} is a multiple of {{ spacing }}. Otherwise first adds the remainder of {{ "(N − 1)" if poison else "N" }} ÷ {{ spacing }}.
+  starter: For any other N, the first player adds
   worked: >-
     So the safe numbers count back from {{ "N − 1" if poison else "N" }} in steps of {{ spacing }}.
     They include 0 exactly when <b>{{ "N − 1" if poison else "N" }} is a multiple of {{ spacing }}</b>.
     Otherwise the remainder is from 1 to {{ steps[-1] }}, so the first player can add it, and it is safe.
   full-answer: A full answer has the condition, the first move in every other case, and the reply that keeps each round to {{ spacing }}.
+  condition: >-
+    {{ "N − 1" if poison else "N" }} is a multiple of {{ spacing }}
+  holds: >-
+    the remainder of {{ "(N − 1)" if poison else "N" }} ÷ {{ spacing }}. The winner then brings every round up to {{
+    spacing }}.
   hint-1: Who wins when N is small? Make a table.
   hint-2: Write the safe numbers in terms of N.
   pitfall: A list of targets that work is a good start, but the question asks for all N and a reason.
@@ -419,10 +444,7 @@ small-games:
   row-size@young: Race to
   row-winner: Winner
   notice: I notice that
-  short: "{% if second %}Second player for {{ second|and_list }}; first for the rest.{% else %}First player every time.{% endif %}"
   worked: The first player wins if some move leaves a distance that the second player wins{% if not poison %}, or ends the game{% endif %}. So each entry follows from those before it.
-  by-spacing: The second player’s targets are {{ spacing }} apart. Accept any wording of that pattern.
-  by-testing: Accept any true remark on the gaps between the second player’s targets.
   hint-1: Play the shortest race several times. Can the loser do any better?
   hint-2: After the first move, what is left is a shorter race. Have you played that one?
   pitfall: An entry taken from one game records who did win, not who can be sure to.

@@ -9,17 +9,14 @@ span:
   run-or: a number from {{ numbers[0] }} to {{ numbers[-1] }}
   run-and: "{{ numbers[0] }} to {{ numbers[-1] }}"
 parts: "{{ parts|join(' ') }}"
-go: "Circle one. I would go"
-go@young: "Circle one. I will go"
 no-move: no move wins
 player: Player
-who-won: "Circle the winner:"
-because: Because
-judgement: "Circle one. This is"
+who-won: The winner is
+judgement: This is
 right: right
 wrong: wrong
-judged: "The claim is {{ verdict }}."
-judged-in-full: The claim is <b>{{ verdict }}</b>. A full answer gives a reason like the one below; one game that was won is not enough.
+judged: >-
+  The claim is <b>{{ verdict }}</b>. A full answer gives a reason like the one below; one game is not enough.
 safe-numbers: "Safe numbers:"
 circle-safe: Circle the safe numbers.
 started: One safe number is circled for you. Circle the others.
@@ -37,3 +34,19 @@ turn: Turn
 start-counts: The start is safe too if the second player can be sure to win.
 start-counts@young: The start is safe if going second wins.
 never-comes-up: cannot come up in a game
+skipped: "{% if numbers %}{{ numbers|abridged }} would be safe too, but cannot come up in a game.{% endif %}"
+parity: >-
+  {% if odd and even %}{{ odd[0] }} and {{ even[0] }} are both safe, and one is odd and one is even.{% else %}Every
+  safe number here is {{ "odd" if odd else "even" }}.{% endif %}
+any-remark: Accept any true remark on which games the second player wins.
+
+holds:
+  lands: From {{ at }}, one move reaches {{ safe|or_list }}, which is safe.
+  lost: "{{ at }} is safe, so no move from it reaches a safe number."
+  always: "It holds for every such number: {{ yes|abridged }}."
+  sometimes: It holds for {{ yes[0] }}, but fails for {{ no[0] }}.
+  never: "It fails for every such number: {{ no|abridged }}."
+  noticed: "(any true remark){% if safe %} Safe numbers: {{ safe|abridged }}.{% endif %}"
+  second-wins: >-
+    {% if sizes %}the second player wins only at {{ sizes|and_list }}{% if gaps|length == 1 %}, which are {{ gaps[0] }}
+    apart{% endif %}{% else %}the first player wins every time{% endif %}.

@@ -27,7 +27,7 @@ head:
   wins: Winning picks
   game: Game
   picks: All the picks in order, from the first to the final 1
-  winner: "Winner: first or second?"
+  winner: Did the player who began win?
 
 picture:
   blank: The numbers from 1 to {{ length }}.
@@ -60,6 +60,7 @@ board:
     Take turns going first. Cross out removed numbers lightly in pencil.
     {% if runs_on %}You may pick numbers above {{ length }} too.{% endif %}
   notice: Look at the last few picks of each game. What do you notice?
+  noticed: (any true remark){% if both %} Whoever is first to pick 2 or 3 loses.{% endif %}
 
 lesson:
   removes-heading: What a pick removes
@@ -73,7 +74,7 @@ lesson:
     We write the <b>position</b> as {picks so far}, then (legal numbers), then [winning picks].
     For example: {{ ending|braces }} ({{ legal|commas }}) [{{ wins|commas }}].
   move: "{{ player }} picks {{ pick }}{% if pick == 1 %} and loses{% endif %}"
-  small-heading: Why 2 and 3 lose
+  small-heading: Why 2 and 3 lose, and other pairs
   small: >-
     {% if junior %}If you pick 2, your opponent picks 3. If you pick 3, your opponent picks 2.
     With 2s and 3s you can make every number from 2 up, so you are left with 1.{% else %}If you
@@ -88,27 +89,36 @@ lesson:
   paired-game: >-
     For example, from {4, 6}: they pick 11, you pick 9. They pick 5, you pick 7. They pick 3, you
     pick 2. Now they must pick 1.
-  pair-up: If the legal numbers above 1 form pairs that answer each other, the second player wins.
+  pair-up: If the legal numbers above 1 form pairs that answer each other, the player who answers wins.
   remember: Whoever is first to pick 2 or 3 loses. Try to leave only 1, 2 and 3.
+  pairs: >-
+    Other numbers can answer each other too. In {{ paired|braces }} ({{ legal|commas }}) the <b>pairs</b> are {{
+    pairs|and_list }}. Answer each pick with its partner, and your opponent is left with 1.
 
 table:
-  begin: Pick {{ pick }}.
-  wait: Let your opponent pick first.
   lead: >-
-    <b>Reply table.</b> {{ start }} Start in row A. Find your opponent’s pick, make the reply after
-    the arrow, and go to the row named. Every row is a safe position, written with the fewest
-    picks that give it: whoever makes it can force a win.
-  won: Only 1 is left. You win.
+    {% if exceptions %}Keep to those replies for the whole game, except for the {{ exceptions }} in bold below.{% else
+    %}Those same replies win for the whole game.{% endif %} <b>To check,</b> start in row A. Find your opponent’s pick,
+    make the reply after the arrow, and go to the row named. Each row is a position in which the player to move loses,
+    written with the fewest picks that give it.
   too-long: >-
-    {{ start }} A full reply table would pass two pages, so here are only the first replies
-    {%- if last %}, for picks up to {{ last }}{% endif %} (their pick→your reply):
-    {{ replies|join("; ") }}.
+    These are only the first replies{% if last %}, for picks up to {{ last }}{% endif %}; later ones may differ. A
+    complete search shows that each wins. Printing it would take more than two pages.
+  idea: >-
+    {% if not pairs %}{% if pick %}Pick {{ pick }}. {% endif %}Only 1 is left, and your opponent must pick it.{% else
+    %}<b>The idea: answer in pairs.</b> {% if pick %}Pick {{ pick }}. Then{% else %}Let your opponent pick, and{% endif
+    %} answer each pick with its partner: {{ pairs|commas }}. Either order leaves the same position, so one check serves
+    for both.{% if others %} The other picks have no partner, and are answered like this: {{ others|commas }}.{% endif
+    %}{% endif %}
+  row: >-
+    {% for entry, differs in entries %}{% if differs %}<b>{{ entry }}</b>{% else %}{{ entry }}{% endif %}{{ "" if
+    loop.last else ", " }}{% else %}Only 1 is left. You win.{% endfor %}
 
 verdict:
   first: >-
     From {{ picks|braces }} the player to move wins by picking {{ wins|or_list }}.
     {% if complete %}No other pick wins.{% else %}Other picks may win too.{% endif %}
-  second: From {{ picks|braces }} the player to move has no winning pick, so the second player wins.
+  second: From {{ picks|braces }} the player to move has no winning pick, so the player who has just picked wins.
   legal: >-
     {{ legal|length }} {{ legal|length|plural("number is", "numbers are") }} legal:
     {{ legal|abridged }}.
@@ -133,32 +143,36 @@ notes:
 
 theorem:
   stealing: >-
-    <b>Hutchings’s theorem, by strategy stealing.</b> Take two picks a and b with no common factor,
-    other than 2 and 3. The largest legal number is t = ab − a − b, and for each smaller legal x the
-    number t − x is a sum of the picks (Sylvester). So picking x also removes t. Now either t is a
-    winning pick, or some reply x beats it. In that case pick x at once: it leaves the very position
-    that t and then x would leave, with your opponent to move. Either way the player to move wins,
-    though the proof does not say how.
+    <b>Hutchings’s theorem, by strategy stealing.</b> Take two picks a and b whose only common factor is 1, and which
+    are not the pair {2, 3}. The largest legal number is t = ab − a − b. For each smaller legal x, the number t − x is a
+    sum of the picks, by the symmetry below. So picking x also removes t. Now either t is a winning pick, or some reply
+    x beats it. In that case pick x at once: it leaves the very position that t and then x would leave, with your
+    opponent to move. Either way the player to move wins, though the proof does not say how.
   prime:
     name: Hutchings’s theorem on prime openings
     proof: >-
-      <b>Prime openings.</b> After a prime p of 5 or more, a legal reply is not a multiple of p, so
-      it shares no factor with p. That leaves two picks with no common factor, which are not 2 and 3.
-      By the theorem below, the player to move then wins, and that is the player who picked p.
+      <b>Prime openings.</b> After a prime p of 5 or more, a legal reply is not a multiple of p, so it shares no factor
+      with p. That leaves two picks with no common factor, and they are not the pair {2, 3}. By the theorem below, the
+      player to move then wins, and that is the player who picked p.
   four-six:
     name: the pairing theorem for {4, 6}
     proof: >-
-      <b>The pairing for {4, 6}.</b> Apart from 1, the legal numbers form the pairs 2 ↔ 3, 5 ↔ 7,
-      9 ↔ 11, and in general 4j + 1 ↔ 4j + 3. Answer each pick with its partner. No pick removes
-      its own partner. Picking both numbers of a pair removes that pair and all larger ones, and
-      nothing smaller. So your opponent always faces whole pairs, and in the end only 1.
+      <b>The pairing for {4, 6}.</b> Apart from 1, the legal numbers form the pairs 2 ↔ 3, 5 ↔ 7, 9 ↔ 11, and in general
+      4j + 1 ↔ 4j + 3. Answer each pick with its partner. No pick removes its own partner, which is only 2 away. Picking
+      both numbers of a pair removes all larger pairs, by adding 4s, and nothing smaller. So your opponent always faces
+      whole pairs, and in the end only 1.
   eight-twelve:
     name: the pairing theorem for {8, 12}
     proof: >-
-      <b>The pairing for {8, 12}.</b> Apart from 1, the legal numbers form the pairs 2 ↔ 3, 4 ↔ 6,
-      4j + 1 ↔ 4j + 3 (5 ↔ 7, 9 ↔ 11, …) and 8j + 2 ↔ 8j + 6 (10 ↔ 14, 18 ↔ 22, …). Answer each
-      pick with its partner. No pick removes its own partner, and picking both numbers of a pair
-      removes only whole pairs. So your opponent always faces whole pairs, and in the end only 1.
+      <b>The pairing for {8, 12}.</b> Apart from 1, the legal numbers form the pairs 2 ↔ 3, 4 ↔ 6, 4j + 1 ↔ 4j + 3 (5 ↔ 7,
+      9 ↔ 11, …) and 8j + 2 ↔ 8j + 6 (10 ↔ 14, 18 ↔ 22, …). Answer each pick with its partner. Then your opponent always
+      faces whole pairs, and in the end only 1.
+    why: >-
+      <b>Why the pairs stay whole.</b> The pair 2 ↔ 3 ends the game, and 4 ↔ 6 turns it into the game from {4, 6}. Until
+      then, other partners are 2 or 4 apart, which is no sum, so no pick removes its own partner. By adding 8s and 12s, an
+      even pair removes every larger even pair, and an odd pair removes every odd pair from 8 further up. Doubling the
+      smallest odd pair gives an even pair (9 ↔ 11 gives 18 ↔ 22), so that goes too, with all larger ones. Any other sum
+      is a multiple of 4, or large enough to be among these.
   six-nine:
     name: the published theorem for {6, 9}
     proof: >-
@@ -166,6 +180,11 @@ theorem:
       other legal pick shares no factor with 3, so it leaves finitely many numbers, and the theorem
       says that one of them is a winning reply. We quote the theorem without its proof. A complete
       search gives the replies to the smallest picks: {{ replies|join("; ") }}.
+  mirror: >-
+    <b>Sylvester’s symmetry.</b> Let the picks be a and b, with no common factor above 1. Every whole number n is ia +
+    jb for just one j from 0 to a − 1, and n is a sum of picks (or 0) exactly when that i is not negative. Then (ab − a
+    − b) − n is (−1 − i)a + (a − 1 − j)b, which has the same form. Of i and −1 − i, exactly one is negative. So exactly
+    one of the two numbers is a sum.
 
 can-be-made:
   about: Decide which of some numbers are sums of the picks.
@@ -176,28 +195,31 @@ can-be-made:
   tip: Take away one pick at a time. Can you reach a multiple of {{ smallest }}?
   why: Choose a number that you marked legal. How do you know that no sum makes it?
   legal: legal
-  short: >-
-    Legal: {{ legal|commas or "none" }}. Sums: {{ removed|commas or "none" }}.
   worked: >-
     Accept any correct sum. A number is legal when taking picks away from it, in every possible
     way, never reaches 0.
+  holds: Taking picks away from {{ legal[0] }}, in every possible way, never reaches 0.
   hint-1: You may use each pick more than once, or not at all.
   hint-2: Keep taking away the larger picks, and look for a multiple of {{ smallest }}.
-  pitfall: A pupil who calls too many numbers legal may be testing multiples but not mixed sums.
+  pitfall: >-
+    {% if mixed %}A pupil who calls too many numbers legal may be testing multiples but not mixed sums.{% else %}No
+    number here needs a mixed sum, but ask whether mixed sums were tried.{% endif %}
 
 legal-moves:
   about: List every legal number in a position.
   ask: The position is {{ picks|braces }}. Find all the legal numbers.
   box: "Legal numbers:"
   why: How do you know that your list is complete?
-  short: "{{ legal|commas }} ({{ legal|length }} in all)"
   worked: >-
     Cross out the picks and all their sums. The ringed numbers are left. The {{ smallest }} numbers
     from {{ run[0] }} to {{ run[1] }} are all removed, and adding {{ smallest }} again and again to
     them gives every larger number. So the list is complete.
+  holds: "{{ run[0] }} to {{ run[1] }} are all removed, and adding {{ smallest }}s gives every larger number."
   hint-1: Cross out the multiples of each pick first, and then the mixed sums.
   hint-2: Whenever a number is crossed out, so is the number {{ smallest }} more than it.
-  pitfall: Extra numbers usually mean that mixed sums were missed. The number 1 is legal, although it loses.
+  pitfall: >-
+    {% if mixed %}Extra numbers usually mean that mixed sums were missed. {% endif %}The number 1 is legal, although it
+    loses.
 
 what-it-removes:
   about: Find every number that one more pick removes.
@@ -205,10 +227,11 @@ what-it-removes:
   tip: Add {{ pick }} to itself, to each earlier pick, and to their sums.
   box: "Also removed:"
   why: Write each of them as a sum of picks.
-  short: '{{ removed|commas or "No others" }}'
   worked: >-
     {% if removed %}{{ sums|join("; ") }}. Accept other correct sums.{% else %}No other legal
     number is a sum that uses {{ pick }}.{% endif %} That leaves ({{ legal|commas }}).
+  holds: >-
+    {{ sums|join("; ") }}, or other right sums.
   hint-1: Only numbers larger than {{ pick }} can be removed.
   hint-2: Take {{ pick }} away from each legal number. Is the result removed, now that {{ pick }} is picked?
   pitfall: >-
@@ -223,12 +246,12 @@ find-picks:
   tip: Start with the smallest number that is missing from the list. Could it be a sum of other picks?
   box: "Picked:"
   why: Why must each of them have been picked?
-  short: "{{ fewest|and_list }}"
   worked: >-
     The smallest removed number is {{ fewest[0] }}. No smaller picks could make it, so it was picked.
     Going up, {{ later|and_list }} {{ later|length|plural("is", "are") }} removed without being a
     sum of smaller picks, and so must have been picked too. Sums of {{ fewest|and_list }} explain
     every other removed number.
+  holds: Each is removed, but is no sum of smaller removed numbers.
   hint-1: List the first few numbers that are not legal.
   hint-2: A removed number that is not a sum of smaller removed numbers must have been picked.
   pitfall: A longer list includes sums. They might have been picked earlier, but they need not have been.
@@ -239,12 +262,12 @@ largest-legal:
     The position is {{ picks|braces }}. What is the largest legal number? Explain how you know that
     no larger number is legal.
   box: "Largest legal number:"
-  starter: These numbers in a row are all removed, so …
-  short: "{{ top }}; the next {{ smallest }} numbers are all removed."
+  starter: "These numbers in a row are all removed:"
   worked: >-
     No sum makes {{ top }}. The next {{ smallest }} numbers are removed: {{ run|join("; ") }}. Adding
     {{ smallest }} again and again to these gives every larger number. A full answer has both the
     run of {{ smallest }} and the adding.
+  holds: "{{ top + 1 }} to {{ top + smallest }}. Adding {{ smallest }}s to them gives every larger number."
   hint-1: Cross out sums in order, and watch for a long run with no gaps.
   hint-2: What follows once {{ smallest }} numbers in a row are removed?
   pitfall: “I checked up to 100” is evidence, not a proof. Ask about 101.
@@ -254,11 +277,8 @@ endless-or-not:
   ask: >-
     The position is {{ picks|braces }}. {% if junior %}Does the list of legal numbers go on
     forever?{% else %}Are infinitely many numbers still legal?{% endif %} Give a reason.
-  box: "Circle one:"
-  starter: I looked at the factors of the picks, and …
-  short: >-
-    {% if endless %}Yes: every sum is a multiple of {{ factor }}.{% else %}No: no factor above 1
-    divides all the picks.{% endif %}
+  box: Does it go on forever?
+  starter: I looked at the factors of the picks, and
   endless: >-
     Yes. Every pick is a multiple of {{ factor }}, so every sum is too. All the other numbers stay
     legal, such as {{ examples|and_list }}. A full answer names a common factor.
@@ -266,6 +286,9 @@ endless-or-not:
     No. No factor above 1 divides all the picks, so their sums reach every remainder on division by
     {{ smallest }}. Adding {{ smallest }} again and again then gives every large number. The largest
     legal number is {{ top }}. Accept “no common factor,” or a run of {{ smallest }} removed numbers.
+  holds: >-
+    {% if endless %}all are multiples of {{ factor }}. So every sum is too.{% else %}no factor above 1 divides them
+    all.{% endif %}
   hint-1: Write down some sums. Do they have anything in common?
   hint-2: Find the greatest common factor of all the picks.
   pitfall: >-
@@ -279,7 +302,6 @@ winning-moves:
   tip: Try the picks one at a time. For each, write down the numbers that it leaves.
   box: "Winning picks:"
   why: Choose a pick above 1 that loses. Which reply beats it?
-  short: '{{ wins|and_list or "None" }}'
   wins: >-
     <b>{{ pick }} wins.</b> {% if replies %}Every pick after it has a winning reply (their
     pick→yours): {{ replies|join("; ") }}.{% else %}It leaves only 1.{% endif %}
@@ -296,15 +318,16 @@ winning-moves:
     {%- else %}Pupils often assume that the largest number is best. Here {{ top }} loses.{% endif %}
 
 who-wins:
-  about: Choose whether to move first or second from an endgame.
-  ask: "{{ state }} To be sure of winning from here, would you go first or second? Explain how you win."
-  box: "I would go:"
-  starter: My plan is to …
-  short: "{% if wins %}First; pick {{ wins|or_list }}.{% else %}Second; every pick has a winning reply.{% endif %}"
+  about: Choose whether to make the next pick in an endgame.
+  ask: >-
+    {{ state }} You may make the next pick, or leave it to your opponent. Which do you choose, to be sure of winning?
+    Explain how you win.
+  starter: My plan is to
   worked: >-
-    {% if wins %}Go first, and pick {{ wins|or_list }}. No other pick wins. A full answer names a
-    winning pick and a reply to each pick after it.{% else %}Go second. A full answer gives a reply
-    to each first pick.{% endif %} Replies other than those in the table may also win.
+    {% if wins %}Make the next pick: {{ wins|or_list }} wins, and no other does. A full answer names a winning pick and
+    a reply to each pick after it.{% else %}Leave the next pick to your opponent. A full answer gives a reply to each
+    such pick.{% endif %} Replies other than ours may also win.
+  holds: "{{ plan }}"
   hint-1: Play it a few times from each side.
   hint-2: >-
     {% if not paired %}{{ work_back }}
@@ -318,12 +341,12 @@ complete-pairing:
     {{ state }} Your opponent is to move. You can win by putting the numbers above 1 in pairs, and
     always answering a pick with its partner. One pair is 2 ↔ 3. Find the rest, and say why the plan wins.
   box: "Other pairs:"
-  starter: After each pair is picked, …
-  short: "{{ pairs|commas }}"
+  starter: After each pair is picked,
   worked: >-
     The other pairs are {{ pairs|and_list }}; no other pairing works. A full answer says that a pick
     never removes its own partner, and that a pick and its reply remove only whole pairs. So you
     always have a reply, and your opponent is left with 1.
+  holds: only whole pairs are left. No pick removes its own partner, so I always have a reply.
   hint-1: Suppose that your opponent picks the smallest number above 3. What is left?
   hint-2: A pick and its partner must never leave half of another pair behind.
   pitfall: >-
@@ -333,31 +356,33 @@ complete-pairing:
 endless-pairing:
   about: Extend a pairing strategy to infinitely many numbers.
   ask: >-
-    From {{ picks|braces }}, the second player wins by answering each pick with its partner. The
-    pairs begin {{ pairs|commas }}, and go on forever. Find these partners. Then give a rule for
-    {% if simple %}any odd number from 5 up{% else %}any legal number from 9 up{% endif %}{% if stretch %},
-    and say why the plan wins{% endif %}.
+    From {{ picks|braces }}, it is your opponent’s turn. You win by answering each pick with its partner. The pairs
+    begin {{ pairs|commas }}, and go on forever. Find these partners. Then give a rule for {% if simple %}any odd number
+    from 5 up{% else %}any legal number from 9 up{% endif %}{% if stretch %}, and say why the plan wins{% endif %}.
   box: "{{ pick }} ↔"
-  starter: I divide by 4 and look at the remainder. If …
-  short: '{{ replies|join("; ") }}'
+  starter: I divide an odd number by 4. If the remainder
   worked: >-
     Divide an odd number by 4. If the remainder is 1, add 2; if it is 3, subtract 2.
     {% if not simple %}Divide an even number by 8. If the remainder is 2, add 4; if it is 6,
     subtract 4.{% endif %} Accept any rule that gives the same pairs.
+  holds: >-
+    is 1, I add 2; if it is 3, I subtract 2.{% if not simple %} I divide an even number by 8: for remainder 2 I add 4,
+    and for 6 I subtract 4.{% endif %}{% if stretch %} Only whole pairs are ever left.{% endif %}
   hint-1: Write out the next three pairs.
   hint-2: Which number lies halfway between the two numbers of each large pair?
-  pitfall: A pupil who always adds has missed that the pick may be the larger number of its pair.
+  pitfall: >-
+    {% if subtracts %}A pupil who always adds has missed that the pick may be the larger number of its pair.{% else
+    %}Adding works for these picks, but a full rule also covers the larger number of a pair.{% endif %}
 
 find-blunder:
   about: Find the pick that threw away a won game.
   ask: >-
-    {{ state }} Players A and B finish the game as shown. Just once, a player who had a winning pick
-    chose a losing one. Find that mistake, and a better pick.
+    {{ state }} Players A and B finish the game as shown. Just once, a player who had a winning pick chose a losing one.
+    Which number was the mistake, and which would have won?
   tip: List the numbers that each pick leaves. Then work backward.
   box-slip: "The mistake:"
   box-better: "A better pick:"
   why: Why does your pick win?
-  short: "{{ player }}’s pick of {{ slip }}; {{ better|or_list }} would have won."
   worked: >-
     Player {{ player }} could have won with {{ better|or_list }}, but picked {{ slip }}. That gave the
     opponent a winning pick. A pick made when nothing wins is not the mistake.
@@ -380,9 +405,6 @@ why-it-wins:
   instead: You pick
   beats: They reply
   wins-too: W
-  short: >-
-    {% if both %}(a) {% endif %}{{ replies|join("; ") }}.{% if both %} (b) {% if also %}W for
-    {{ also|and_list }}; the rest lose.{% else %}Only {{ pick }} wins.{% endif %}{% endif %}
   worked: >-
     {% if both %}<b>(a)</b> {% endif %}Every pick has a winning reply. Where several are shown, any one will do.
   others: >-
@@ -397,43 +419,44 @@ why-it-wins:
 winning-strategy:
   about: Find who wins a position, and a strategy that proves it.
   ask: >-
-    Find a winning strategy from {{ picks|braces }}. {% if told %}You go first. List the legal
-    numbers.{% else %}List the legal numbers, and choose whether to go first or second.{% endif %}
-    Say how you start, and how you answer your opponent’s picks.
-    {% if offered %}{% if told %}Just one of these first picks wins{% else %}If you can win by going first, one of these picks does it{% endif %}:
-    {{ offered|commas }}.{% endif %}
-  starter: The legal numbers are …
-  short: >-
-    {% if wins %}Go first and pick {{ wins|or_list }}{% else %}Go second{% endif %}; then follow the
-    reply table.
+    Find a winning strategy from {{ picks|braces }}. {% if told %}The next pick is yours. List the legal numbers.{% else
+    %}List the legal numbers, and choose who makes the next pick.{% endif %} Say how you start, and how you answer your
+    opponent’s picks. {% if offered %}{% if told %}Just one of these picks wins{% else %}If you can win by picking next,
+    one of these picks does it{% endif %}: {{ offered|commas }}.{% endif %}
+  starter: My plan is to
   worked: >-
-    {{ legal|length }} {{ legal|length|plural("number is", "numbers are") }} legal:
-    {{ legal|commas }}. {% if wins %}Go first. Pick {{ wins|or_list }}; nothing else
-    wins. A full answer gives a winning pick, and a winning reply to each pick after it.
-    {% else %}Go second: no pick wins. A full answer gives a winning reply to each first pick.{% endif %}
-    Replies other than ours may also win.
-    {% if beaten %}Offered picks that lose, with replies: {{ beaten|join("; ") }}.{% endif %}
-  see-notes: The replies are in the teacher’s notes, under “How to win from {{ picks|braces }}.”
+    {{ legal|length }} {{ legal|length|plural("number is", "numbers are") }} legal: {{ legal|commas }}. {% if wins
+    %}Make the next pick: {{ wins|or_list }}; nothing else wins. A full answer gives a winning pick, and a winning reply
+    to each pick after it. {% else %}Leave the next pick to your opponent: no pick wins. A full answer gives a winning
+    reply to each.{% endif %} Replies other than ours may also win. {% if beaten %}Offered picks that lose, with
+    replies: {{ beaten|join("; ") }}.{% endif %}
+  see-notes: >-
+    A table that checks these replies is in the teacher’s notes, under “How to win from {{ picks|braces }}.”
+  legal: "Legal numbers:"
+  pick: >-
+    {{ "I pick" if told else "If mine, I pick" }}
+  holds: "{{ plan }}"
   hint-1: Solve small positions first, and keep a list of those in which the player to move loses.
   hint-2: >-
-    {% if start %}See what is left after {{ start }}. {% endif %}{% if paired %}Look for pairs of picks that answer each other.
-    {%- else %}Take your opponent’s picks one at a time, smallest first, and find a reply to each.{% endif %}
+    {% if start %}See what is left after {{ start }}. {% endif %}{% if paired %}Look for pairs of picks that answer each
+    other.{% else %}Take your opponent’s picks one at a time, smallest first. Many replies work both ways.{% endif %}
   pitfall: A single game is not a strategy. A strategy answers every pick that the opponent could make.
 
 longest-resistance:
   about: Play out a game in which the loser holds out as long as possible.
   ask: >-
-    Write out one game from {{ picks|braces }}, down to the pick of 1. The player who can force a win
-    makes no mistake. The loser resists for as long as possible.
+    Write out one game from {{ picks|braces }}, down to the pick of 1. The player who can force a win makes no mistake,
+    and wins as fast as possible. The loser resists for as long as possible.
   tip: First find out who wins. Then try the loser’s largest picks.
   box: "Picks, in order:"
   why: How did you choose the loser’s picks?
-  short: "For example {{ game|commas }} ({{ game|length }} {{ game|length|plural('pick', 'picks') }})."
   worked: >-
-    Player {{ winner }} wins. When the winner hurries and the loser delays, the game lasts
-    {{ game|length }} {{ game|length|plural("pick", "picks") }}, counting the 1. Accept any legal
-    game at least this long in which the winner makes only winning picks. The loser does best with
-    picks that, together with the reply, remove few numbers.
+    A picks next, and {{ winner }} wins. When the winner hurries and the loser delays, the game lasts {{ game|length }}
+    {{ game|length|plural("pick", "picks") }}, counting the 1. Accept any legal game of this length in which the winner
+    makes only winning picks. The loser does best with picks that, together with the reply, remove few numbers.
+  example: >-
+    For example {{ game|commas }}. Any right game has {{ game|length }} {{ game|length|plural("pick", "picks") }}.
+  holds: I chose picks that, with their replies, remove few numbers.
   hint-1: First find out who wins, and how.
   hint-2: Large picks remove few numbers, so they tend to make the game last.
   pitfall: >-
@@ -443,49 +466,48 @@ longest-resistance:
 judge-claim:
   about: Decide whether a statement is always, sometimes or never true.
   ask: Is this always, sometimes or never true? Give a reason. <b>“{{ claim }}”</b>
-  box: "Circle one:"
-  starter: I tried some positions, and I found that …
-  short: It is {{ truth }} true.
-  needs: >-
-    {% if by_example %}A full answer has one example for and one against.{% else %}A full answer
-    gives a reason that covers every position. Examples alone are not enough.{% endif %}
   smaller-stay:
     claim: A pick removes no number that is smaller than itself.
-    why: Always. Every new sum uses the new pick, so it is at least as large as that pick.
+    why: Every new sum uses the new pick, so it is at least as large as that pick.
   largest-alone:
     claim: Picking the largest legal number removes no other legal number.
-    why: Always. Every other new sum is larger than the pick, and all larger numbers were already removed.
+    why: Every other new sum is larger than the pick, and all larger numbers were already removed.
   neighbors-finite:
     claim: Once two picks differ by 1, the list of legal numbers has an end.
     why: >-
-      Always. Call the picks n and n + 1. Add up n − 1 copies of n, and then swap the copies for
-      n + 1, one at a time. That gives n sums in a row. Adding n again and again gives every larger number.
+      Call the picks n and n + 1. Add up n − 1 copies of n, and then swap the copies for n + 1, one at a time. That gives
+      n sums in a row. Adding n again and again gives every larger number.
   largest-wins:
     claim: The largest legal number is a winning pick.
     why: >-
-      Sometimes. From {4, 5, 6}, picking 7 wins, because it leaves only 1, 2 and 3. From
-      {4, 5, 6, 7}, the largest legal number is 3, and it loses to 2.
+      From {4, 5, 6}, picking 7 wins, because it leaves only 1, 2 and 3. From {4, 5, 6, 7}, the largest legal number is 3,
+      and it loses to 2.
   odd-finite:
     claim: If the only two picks are both odd, the list of legal numbers has an end.
     why: >-
-      Sometimes. After {3, 5} only 1, 2, 4 and 7 are legal. After {9, 15} every sum is a multiple of
-      3, so infinitely many numbers are legal.
+      After {3, 5} only 1, 2, 4 and 7 are legal. After {9, 15} every sum is a multiple of 3, so infinitely many numbers
+      are legal.
   removes-others:
     claim: A pick removes some other legal number as well as itself.
-    why: Sometimes. From {4, 5}, picking 6 also removes 11 = 5 + 6. Picking 11 removes only 11.
+    why: From {4, 5}, picking 6 also removes 11 = 5 + 6. Picking 11 removes only 11.
   even-removes-odd:
     claim: All the picks so far are even, and an odd number has been removed.
-    why: Never. A sum of even numbers is even, so every odd number is still legal.
+    why: >-
+      A sum of even numbers is even, so every odd number is still legal. After {4, 6}, for example, 5, 7 and 9 all are.
   two-left:
     claim: With exactly two legal numbers left, the player to move cannot avoid losing.
     why: >-
-      Never. One of the two is 1, because no sum of larger picks makes 1. Pick the other, and your
-      opponent must pick 1.
+      One of the two is 1, which no sum makes. Pick the other, and your opponent must pick 1. From {3, 4, 5}, for example,
+      pick 2.
   two-removed-sum:
     claim: Two removed numbers add up to a legal number.
     why: >-
-      Never. Each removed number is a pick or a sum of picks. Adding two of them gives another sum
-      of picks, which is removed too.
+      Each is a pick or a sum of picks, so their total is a sum of picks too. In {5, 7}, for example, 10 + 12 = 22 = 5 + 5
+      + 5 + 7.
+  worked: It is <b>{{ truth }}</b> true. {{ reason }}
+  needs-sometimes: A full answer has one example for and one against.
+  needs-always: A full answer gives a reason that covers every position. Examples alone are not enough.
+  needs-never: One example shows that the claim can fail. A full answer gives the reason why it always does.
   hint-1: Test it on several small positions that fit it, as different as you can make them.
   hint-2: Try to make it true, and then try to make it false. If one of those fails, ask why.
   pitfall: A few examples can prove “sometimes,” but they cannot prove “always” or “never.”
@@ -503,12 +525,12 @@ pair-formula:
     picks, and compare.{% endif %}
   box-rule: "Rule:"
   box: For {{ picks|braces }} it gives
-  short: "{% if counting %}(a − 1)(b − 1) ÷ 2{% else %}ab − a − b{% endif %}, which gives {{ value }}."
   worked: >-
-    {% if counting %}Take 1 from each pick, multiply, and halve:
-    ({{ a }} − 1) × ({{ b }} − 1) ÷ 2 = {{ value }}.{% else %}Multiply the picks, and then subtract
-    both: {{ a }} × {{ b }} − {{ a }} − {{ b }} = {{ value }}.{% endif %} Accept any equivalent rule,
-    in words or symbols. The table only suggests it; Sylvester proved it for every such pair.
+    {% if counting %}Take 1 from each pick, multiply, and halve: ({{ a }} − 1) × ({{ b }} − 1) ÷ 2 = {{ value }}.{% else
+    %}Multiply the picks, and then subtract both: {{ a }} × {{ b }} − {{ a }} − {{ b }} = {{ value }}.{% endif %} Accept
+    any equivalent rule, in words or symbols. The table only suggests it. We quote Sylvester’s theorem that it holds for
+    every such pair.
+  rule: "{% if counting %}(a − 1)(b − 1) ÷ 2{% else %}ab − a − b{% endif %}"
   hint-1: Keep a at 3. How does the answer change when b goes up by 1?
   hint-2: "{% if counting %}Compare each answer with (a − 1) × (b − 1).{% else %}Compare each answer with a × b.{% endif %}"
   pitfall: A rule that fits one or two columns may fail on the rest. Ask for a check of every column.
@@ -521,13 +543,12 @@ mirror-pairs:
     {% if stretch or not junior %}Explain as much of your pattern as you can.{% endif %}
   number: Number
   partner: Partner
-  legal: Legal one
-  starter: In every column, …
-  short: Exactly one number in each column is legal.
+  starter: In every column,
   worked: >-
-    Each column has exactly one legal number, so {{ count }} numbers are legal. If both numbers in a
-    column were sums of picks, adding them would make {{ top }} a sum too, but {{ top }} is legal.
-    That is reason enough from a pupil. Sylvester proved the whole pattern, for any two picks with no common factor.
+    Each column has exactly one legal number, so {{ count }} numbers are legal. If both numbers in a column were sums of
+    picks, adding them would make {{ top }} a sum too, but {{ top }} is legal. That is reason enough from a pupil. The
+    whole pattern is proved below.
+  holds: exactly one number is legal. If neither were, {{ top }} would be a sum.
   hint-1: Cross out 0, the picks and their sums first.
   hint-2: Count the circles in each column. What would you get by adding two removed numbers?
   pitfall: A column with two circles means that a sum was missed.
@@ -541,8 +562,7 @@ why-it-ends:
   picture: Numbers in {{ columns }} columns, showing what {{ pick }} removes from its own column.
   picked: a later pick
   removed: removed
-  starter: Once a number is picked, the larger numbers in its column …
-  short: Each remainder on division by {{ columns }} allows only finitely many picks.
+  starter: A pick removes all larger numbers that have
   worked: >-
     Write the numbers in {{ columns }} columns, one for each remainder. A pick such as {{ pick }}
     removes every larger number in its column, because we can keep adding {{ columns }}. So after
@@ -550,6 +570,8 @@ why-it-ends:
     {{ columns }} columns, so the picks run out. A full answer has both steps. Also accept this: the
     common factor of the picks can drop only finitely often, and between drops only finitely many of
     its multiples are legal.
+  holds: >-
+    its remainder on division by {{ columns }}. So each of the {{ columns }} remainders allows only finitely many picks.
   hint-1: Write the numbers in rows of {{ columns }}. What does a pick do to its own column?
   hint-2: How many more picks can come from a column after the first one?
   pitfall: “Each pick removes some numbers” is not enough, because infinitely many may remain.
@@ -564,14 +586,13 @@ strategy-stealing:
     <b>(b)</b> In fact, <b>every</b> legal pick removes {{ top }}. Use this to prove that the player to
     move has a winning pick, without finding it.
     {% if not stretch %}Start by asking what happens if picking {{ top }} loses.{% endif %}
-  starter: If {{ top }} loses to some reply x, then I could …
-  short: (a) {{ sum }}. (b) Either {{ top }} wins, or the reply that beats it wins as a first pick.
+  starter: If {{ top }} loses to some reply x, then I could
   worked: >-
-    <b>(a)</b> {{ sum }}. <b>(b)</b> If {{ top }} is a winning pick, we are done. If not, the
-    opponent has a winning reply x. Then pick x first instead. It removes {{ top }} too, so it leaves
-    the same position as {{ top }} followed by x, but now the opponent must move and lose. A full
-    answer has both cases, and says why the positions are the same. (A search finds that
-    {{ wins|or_list }} wins.)
+    <b>(a)</b> {{ top }} = {{ sum }}. <b>(b)</b> If {{ top }} is a winning pick, we are done. If not, the opponent has a
+    winning reply x. Then pick x first instead. It removes {{ top }} too, so it leaves the same position as {{ top }}
+    followed by x, but now the opponent must move and lose. A full answer has both cases, and says why the positions are
+    the same. (A search finds that {{ wins|or_list }} wins.)
+  holds: pick x at once, which leaves the same position. So either {{ top }} or x wins.
   hint-1: Picking {{ top }} removes nothing else. It is almost like passing.
   hint-2: Compare the position after {{ top }} and then x with the position after x alone.
   pitfall: The proof does not show that {{ top }} wins. It shows only that some pick does.
@@ -582,12 +603,12 @@ prime-reply:
     It is known that opening a game with a prime of 5 or more wins. The position is
     {{ picks|braces }}, and it is your turn. Use that fact to find a winning pick, and say why it wins.
   box: "Pick:"
-  starter: After my pick, the removed numbers are exactly …
-  short: "{{ primes|or_list }}"
+  starter: After my pick, the removed numbers are exactly
   worked: >-
     Pick {{ primes|or_list }}. Every earlier pick is a multiple of that prime, so now the removed
     numbers are exactly its multiples. It is as if you had opened the game with the prime. A full
     answer says that the positions are the same. Other picks may win, but not by this fact.
+  holds: its multiples, as if I had opened with it.
   hint-1: Find the prime factors of the picks so far.
   hint-2: Which pick would turn every earlier pick into one of its own multiples?
   pitfall: Not just any prime will do. It must divide every earlier pick.
@@ -595,14 +616,31 @@ prime-reply:
 winning-opening:
   about: Find the opening picks that are known to win.
   ask: >-
-    It is known that from two picks with no common factor, other than {2, 3}, the player to move can
-    force a win. Now start a new game, with nothing picked. Which opening picks must always win, and why?
-    {% if stretch %}Then try to prove the known fact.{% endif %}
-  starter: I want every legal reply to share no factor with my pick, so …
-  short: "Any prime of 5 or more: {{ examples|commas }}, …"
+    It is known that from two picks whose only common factor is 1, the player to move can force a win. The one exception
+    is the pair {2, 3}. Now start a new game, with nothing picked. Which opening picks must always win, and why? {% if
+    stretch %}Then try to prove the known fact.{% endif %}
+  starter: I want every legal reply to share no factor with my pick, so
   worked: >-
     Open with a prime of 5 or more. A full answer says that every legal reply shares no factor with
     the prime, and that 2 and 3 fail because they answer each other. No other opening pick is known to win.
+  box: "Winning openings:"
+  primes: any prime of 5 or more ({{ examples|commas }}, …)
+  holds: >-
+    I pick a prime. 2 and 3 fail, because they answer each other.{% if stretch %} The known fact follows by strategy
+    stealing.{% endif %}
   hint-1: After your opening pick and one reply, there are two picks and it is your turn.
   hint-2: Which numbers share a factor only with their own multiples?
   pitfall: “Any prime” includes 2 and 3, which lose. “Any odd number” includes 9, which loses to 6.
+
+next:
+  label: The next pick should be
+  me: mine
+  opponent: my opponent’s
+plan: >-
+  {% if pick and not pairs %}pick {{ pick }}, which leaves only 1{% elif not pairs %}wait, as only 1 is left{% else
+  %}{% if pick %}pick {{ pick }}, then {% endif %}answer in pairs: {{ pairs|commas }}{% if others %}; and also {{
+  others|commas }}{% endif %}{% endif %}.
+any-sum: "{{ sum }}, or any other right sum"
+working: >-
+  {% for pick, legal in left %}{{ pick }}:&nbsp;({{ legal|commas }}){{ "" if loop.last else "; " }}{% else %}Any right
+  working{% endfor %}

@@ -36,7 +36,9 @@ why:
     Leave {{ number }}. Your friend must leave {{ options }}{% if or_poison %}, or lose{% endif %}.
     Then you leave {{ replies }}. So <b>{{ number }} is safe</b>.
   counted: Count up from {{ last }} in steps of {{ spacing }}. The safe numbers are {{ safe|sort|abridged }}.
-  tested: "Work up from 0{% if poison %}, which is not safe{% endif %}: a larger number is safe when no move from it leaves a safe number. This gives {{ safe|sort|abridged }}."
+  tested: >-
+    Work up from 0{% if poison %}, which is not safe{% endif %}: a larger number is safe when no move from it leaves a
+    safe number. This gives {{ safe|sort|abridged }}. {{ skipped }}
   none-safe: No number before the end is safe.
   pairs: Whatever one player takes, the other can bring the two moves up to {{ total }} ({{ pairs|commas }}).
   pairs@young: >-
@@ -56,12 +58,16 @@ lesson:
   and-so-on: >-
     Keep going in the same way to find {{ "the other safe numbers" if rest|length > 1 else "one more safe number" }}: {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
   and-so-on@young: Keep going. {{ rest|and_list }} {{ rest|length|plural("is", "are") }} safe too.
-  spaced: The safe numbers are {{ spacing }} apart. Why? {{ reason }} So from one safe number you can always reach the next.
-  spaced@young: The safe numbers are {{ spacing }} apart. {{ reason }}
+  spaced: >-
+    Each safe number is {{ spacing }} less than the one before it. {{ reason }} So one round of play carries you from a
+    safe number to the next.
+  spaced@young: Each safe number is {{ spacing }} less than the last. {{ reason }}
   equal-gaps: Here the safe numbers are {{ gap }} apart. No single move goes from one to another, and from any other number some move reaches one.
   uneven: >-
-    The safe numbers are not evenly spaced. Going up from the smallest, the gaps are {{ gaps|commas }}{% if more %} and so on{% endif %}.
-    {% if reason %}{{ reason }} So {{ total }} more than a safe number is safe again.{% else %}No one reply works every time, so look for a move that leaves a safe number.{% endif %}
+    The safe numbers are not evenly spaced. Going up from the smallest, the {% if more %}first {% endif %}gaps are {{
+    gaps|commas }}. {% if reason %}{{ reason }} So {{ total }} more than a safe number is safe again, if it can come
+    up.{% else %}There is no one total that every move and its reply can take, so look for a move that leaves a safe
+    number.{% endif %}
   game: A whole game
   reading: Each box shows what a player takes, and how many are left.
   reading@young: Each box shows what you take, then how many are left.
@@ -90,7 +96,6 @@ keep-score:
   ask@young: Start with {{ start }} counters. Write how many are left after each turn.
   row-move: Takes
   row-number: Left
-  short: "{{ numbers|commas }}. {{ winner }} wins."
   goal: "{{ last }} takes the last counter and wins."
   poison: "{{ last }} takes the last counter and loses, so {{ winner }} wins."
   stuck: Nobody can move with {{ numbers[-1] }} left, so {{ winner }} wins.
@@ -102,7 +107,6 @@ in-reach:
   about: Circle the pile sizes from which one move wins.
   ask: It is your turn. With how many counters left can you win in <b>one</b> move? Circle every such number.
   ask@young: It is your turn. Which piles can you take <b>all at once</b>? Circle every answer.
-  short: "{{ numbers|and_list }}"
   worked: You must take all that are left, so there must be {{ numbers|or_list }}. Never leave that many for the other player.
   hint-1: Put out one counter. Can you win? Now try two.
   hint-2: How many counters may you take in one turn?
@@ -113,15 +117,14 @@ next-move:
   ask: It is your turn, with <b>{{ at }}</b> counters left. {{ "Circle" if circled else "List" }} every move that makes sure you win{% if not circled %}, or write “none”{% endif %}.
   ask@young: There are <b>{{ at }}</b> left. It is your turn. Circle what you take to be sure to win.
   label: I take
-  short: Take {{ winning|or_list }}, to leave {{ numbers|or_list }}.
-  short-none: No move wins.
   wins: From {{ at }}, <b>take {{ winning|or_list }}</b> to leave {{ numbers|or_list }}.
   loses: <b>No move wins.</b> {{ at }} is itself safe, so no move from it leaves a safe number.
   others: Any other move leaves {{ losing }}, and loses to good play. {{ example }}
   hint-1: Put out {{ at }} counters. Try each move, and see what the other player could do.
   hint-2: Work up from 0 to find the safe numbers. Can you leave one?
   pitfall: >-
-    {% if steps[-1] in winning %}The largest move happens to win here, so ask for the reason.{% else %}A pupil who takes the most may think that collecting counters wins.{% endif %}
+    {% if largest_wins %}The largest move happens to win here, so ask for the reason.{% else %}A pupil who takes the
+    most may think that collecting counters wins.{% endif %}
 
 finish-game:
   about: Finish a won game against given moves.
@@ -136,7 +139,6 @@ finish-game:
   row-number: and leaves
   row-result: Then I leave
   round: Taking {{ step }} leaves {{ number }}. You take {{ reply }} and leave <b>{{ result }}</b>.
-  short: "{{ yours|join(', then ') }}"
   hint-1: Cross out the counters that the other player takes. How many are left?
   hint-2: Find the next safe number that you can leave.
   pitfall: Writing how many were taken, not how many are left, is a slip in reading. Ask the pupil to act it out.
@@ -151,8 +153,6 @@ reply-table:
   row-reply: Then I take
   row-result: and leave
   notice: What do you notice, and why?
-  short-part: After {{ step }} take {{ winning|or_list }}.
-  short-none: After {{ step }} nothing wins.
   hint-1: Which safe numbers are less than {{ at }}?
   hint-2: Work out how many are left first, and then how far that is from a safe number.
   pitfall: A column that carries on from the one before shows that the pupil has read the table as one game. Each starts again from {{ at }}.
@@ -163,7 +163,6 @@ losing-move:
   help: Circle each safe number in the table. Who could have left one, but did not?
   label-slip: The mistake was to leave
   label-better: A winning number to leave was
-  short: The mistake was to leave {{ slip }}; leaving {{ better|or_list }} wins.
   worked: With {{ at }} left, {{ player }} could have left <b>{{ better|or_list }}</b>, but left <b>{{ slip }}</b>. {{ reason }}
   hint-1: Mark the safe numbers in the record.
   hint-2: Look for two numbers in a row that are both not safe, counting the start.
@@ -173,22 +172,22 @@ safe-numbers:
   about: Find all the safe numbers, and choose to go first or second.
   ask: Find all the safe numbers from 0 to {{ start }}. Would you go first or second?
   ask@young: Find all the safe numbers. Will you go first or second?
-  short: "{{ safe|sort|commas }}. Go {{ order }}."
   hint-1: Start with very few counters. How many do you want to leave?
   hint-2: Cross out each number that is one move above a safe one. The smallest number left is safe too.
-  pitfall: "{% if spacing %}Gaps of {{ steps[-1] }} count the largest move and forget the reply.{% else %}Equal steps show that the pupil is using a rule from another game.{% endif %} If the start is safe and left unmarked, ask who is to move there."
+  pitfall: >-
+    {% if spacing %}Gaps of {{ steps[-1] }} count the largest move and forget the reply.{% elif uneven %}Equal steps
+    show that the pupil is using a rule from another game.{% endif %} If the start is safe and left unmarked, ask who is
+    to move there.
 
 first-or-second:
   about: Decide who wins with another pile, and how to begin.
   ask: Would you go first or second, to be sure to win? Say how you would play.
   ask@young: You want to win. Will you go first or second?
-  starter: "The numbers I want to leave are:"
-  starter@young: >-
-    All the numbers I will leave:
-  short-first: >-
-    First, taking {{ winning|or_list }}. Safe numbers: {{ safe|abridged }}.
-  short-second: >-
-    Second. Safe numbers: {{ safe|abridged }}.
+  aims: "The numbers I want to leave:"
+  will-say: "All the numbers I will leave:"
+  holds: >-
+    {% if winning %}Take {{ winning|or_list }}, and keep{% else %}Keep{% endif %} leaving safe numbers: {{ said|abridged
+    }}.
   hint-1: Work up from 0 to find the safe numbers.
   hint-2: Is {{ start }} safe? If not, which safe number can you leave?
   pitfall: “First” with no plan is often the belief that the first player always wins.
@@ -198,7 +197,7 @@ spacing:
   ask: Find all the safe numbers. How far apart are they now, and why? Would you go first or second?
   label: The gap is
   starter: Whatever my opponent takes, I can
-  short: "{{ spacing }} apart: {{ safe|sort|commas }}. Go {{ order }}."
+  holds: bring the two moves up to {{ spacing }}.
   hint-1: Your opponent takes {{ steps[-1] }}. What is the least that the two of you can take in that round?
   hint-2: Find the one total that you can always make from your opponent’s move and yours.
   pitfall: A gap of {{ steps[-1] }} counts the largest move and forgets the reply.
@@ -213,22 +212,26 @@ judge-claim:
   claim-parity: In this game the safe numbers are all odd or all even.
   claim-poison-swaps: If the last counter {{ "won" if poison else "lost" }} the game instead, the other player would be the one with a sure win.
   why-largest-move: Taking {{ step }} leaves {{ number }}, which is {% if right %}safe{% else %}not safe.{% if winning %} The winning move is to take {{ winning|or_list }}{% else %} No move wins from {{ at }}{% endif %}{% endif %}.
-  why-parity: "{% if right %}They are all alike in that way. That comes from the gaps in this game, and is not a rule for every game.{% else %}The list has both odd and even numbers.{% endif %}"
-  why-poison-swaps: With the ending changed, the safe numbers are {{ safe|sort|abridged }}, and the {{ order }} player wins. So the winner {{ "does" if right else "does not" }} change here. Poison moves the safe numbers by one; it does not simply swap the players.
+  why-poison-swaps: >-
+    With the ending changed, the safe numbers are {{ safe|sort|abridged or "none" }}, and the {{ order }} player wins.
+    So the winner {{ "does" if right else "does not" }} change here.
   hint-1: Try it out with counters, and a partner who does their best to beat you.
   hint-2: Work up from 0 to find the safe numbers, and compare them with the claim.
   pitfall: “I tried it and won” treats one game as a proof.
 
 poison-twist:
   about: Compare the poison game with the ordinary one.
-  ask: Find the safe numbers, and choose to go first or second. How do they compare with the safe numbers when the last counter wins, and why?
+  ask: >-
+    Find the safe numbers, and choose to go first or second. How do they compare with the safe numbers when the last
+    counter wins{% if gappy %} and the pile starts at {{ fewer }}{% endif %}, and why?
   label: Each safe number is
   starter: The number that I really want to leave is
-  short: "{{ safe|sort|commas }}: each is 1 more than in the ordinary game. Go {{ order }}."
   worked: Put the poison counter to one side, since nobody takes it by choice. What is left is the ordinary game with {{ fewer }} counters. So <b>every safe number is 1 more</b> than in the ordinary game.
+  holds: "{{ twin }}, because my opponent then has no move that avoids losing."
+  like: 1 more than in the ordinary game
   hint-1: How many would you like to leave, so that your opponent has no good move?
   hint-2: Hide the poison counter, and play the ordinary game with the rest.
-  pitfall: Many pupils think that poison just swaps the winner. It moves every safe number up by one.
+  pitfall: Many pupils think that poison just swaps the winner. It moves the finish line by one counter.
 
 design-game:
   about: Choose a pile for which the second player wins.
@@ -241,13 +244,14 @@ design-game:
   help: Try small piles first. Which of them does the second player win?
   help@young: Try small piles first. Which ones do you win?
   label: "{{ 'Piles:' if every else 'Counters in my pile:' }}"
-  short: "{{ sizes|and_list if every else sizes|or_list }}"
   test: "The test for an answer: the size of the pile must be a safe number. In this range that holds for <b>{{ sizes|and_list }}</b>, and for no other."
   by-spacing: Safe numbers are {{ spacing }} apart, so the pile must be {% if poison %}1 more than {% endif %}a multiple of {{ spacing }}.
   by-testing: Testing each size in turn, the second player wins with piles of {{ all_sizes|commas }}.
   hint-1: The second player wins when the starting number is safe.
   hint-2: Find the smallest piles that work, and look at how they grow.
-  pitfall: Choosing a pile because it is even, or odd, shows a belief that parity decides every game.
+  pitfall: >-
+    {% if by_parity %}“It is even” or “it is odd” is not yet a reason. Ask why the second player wins from that pile.{%
+    else %}Choosing a pile because it is even, or odd, shows a belief that parity decides every game.{% endif %}
 
 small-games:
   about: Play with the smallest piles, record who wins each, and look for a pattern.
@@ -257,10 +261,7 @@ small-games:
   row-size: Counters
   row-winner: Winner
   notice: I notice that
-  short: "{% if second %}Second player for {{ second|and_list }}; first for the rest.{% else %}First player every time.{% endif %}"
   worked: The first player wins if some move leaves a pile that the second player wins{% if not poison %}, or takes the last counter{% endif %}. So each entry follows from those before it.
-  by-spacing: The second player’s piles are {{ spacing }} apart. Accept any wording of that pattern.
-  by-testing: Accept any true remark on the gaps between the second player’s piles.
   hint-1: Play with the smallest pile several times. Can the loser do any better?
   hint-2: After the first move, what is left is a smaller pile. Have you played that one?
   pitfall: An entry taken from one game records who did win, not who can be sure to.

@@ -72,6 +72,7 @@ key:
   strategy: La estrategia
   prompts: Preguntas para la clase
   standards: "Apoya estos estándares Common Core:"
+  marked-title: "Hoja resuelta: {{ title }}"
 
 register:
   title: Quién tiene cada hoja
@@ -107,3 +108,17 @@ standard:
   4-OA-C-5: patrones numéricos que siguen una regla
   6-NS-B-4: máximo común divisor
   6-EE-B-6: usar variables para representar números
+circle-one: Encierra una.
+go: Yo jugaría
+go@young: Yo juego
+how-often: Se cumple
+sentences: "{{ parts|join(' ') }}"
+
+written:
+  none: ninguno
+  any: "{{ values|or_list }}"
+  numbers: "{{ values|commas }}"
+  phrases: "{{ values|join('; ') }}"
+  ring: "Encerrados:"
+  slash: "Tachados:"
+  own-games: Cualquier partida válida

@@ -17,8 +17,6 @@ words:
   position@young: "{% if piles|length > 2 %}({{ piles|join(',\u00a0') }}){% else %}{{ piles|and_list }}{% endif %}"
   move: "{{ amount }} del montón {{ pile }}"
   addition: "{{ amount }} al montón {{ pile }}"
-  taken: "{{ moves|or_list }}"
-  options: "{{ options|or_list }}"
   stated: >-
     {% if piles|length == 1 %}El montón A tiene {{ piles[0] }} {{ piles[0]|plural("ficha", "fichas") }}.{% else %}Los montones {{ letters|and_list }} tienen
     {% if piles|min < piles|max %}{{ piles|and_list }} fichas{% else %}{{ piles[0] }} {{ piles[0]|plural("ficha", "fichas") }} cada uno{% endif %}.{% endif %}{% if ending %}
@@ -33,7 +31,6 @@ words:
   picture: Fichas en montones de {{ piles|and_list }}{% if moves %}; se han tachado {{ moves|and_list }}{% endif %}.
   grouped-picture: Montones de {{ piles|and_list }}, cada uno separado en potencias de 2.
   pile: Montón
-  which-pile: "Encierra un montón:"
   pile-named: Montón {{ pile }}
   pile-of: "{{ pile }} = {{ size }}"
   ones: Cuántos unos
@@ -42,9 +39,6 @@ words:
   player@young: Quién
   start: Inicio
   take: Quita
-  i-go: Encierra una. Yo jugaría
-  i-go@young: Encierra una. Yo juego
-  because: Porque
   they-take: Tu rival quita
   they-take@young: Tu amigo quita
   they-leave: Queda
@@ -72,12 +66,16 @@ reason:
     La posición {{ position }} no es segura: el siguiente jugador puede dejar dos montones iguales, {{ replies|or_list }}, y luego copiar{% if poison %}
     hasta que pueda dejar una sola ficha{% endif %}.
   safe-triple: >-
-    La posición {{ position }} es uno de los tríos seguros: haga lo que haga el siguiente jugador, hay una respuesta que vuelve a ser segura.
+    La posición {{ position }} es segura: es uno de los tríos seguros, en los que toda jugada tiene una respuesta que
+    vuelve a ser segura.
   other-triple: "La posición {{ position }} no es segura: el siguiente jugador puede dejar {{ replies|or_list }}, que sí lo es."
   even-columns: "La posición {{ position }} es segura: en binario, cada columna tiene un número par de unos."
   odd-columns: >-
     La posición {{ position }} no es segura: en binario, {{ columns|length|plural("la columna", "las columnas") }} de
     {{ columns|and_list }} {{ columns|length|plural("tiene", "tienen") }} un número impar de unos.
+    {%- if show_reply %} El siguiente jugador puede dejar {{ replies|or_list }}, que sí lo es.{% endif %}
+  two-pairs: >-
+    La posición {{ position }} es segura: los montones son iguales dos a dos, y cada jugada se puede copiar.
 
 lesson:
   rules: >-
@@ -157,6 +155,9 @@ lesson:
     rule: >-
       Deja un número par de unos en cada columna.{% if poison %} Pero si así solo quedarían fichas
       sueltas, o ninguna, deja un número impar de fichas sueltas.{% endif %}
+    poison: >-
+      El veneno solo cambia el final. Con columnas pares nunca hay un único montón mayor que 1, así que ese momento llega
+      en tu turno.
   game-heading: Una partida completa
   game-heading@young: Mira una partida
   first-move: >-
@@ -197,13 +198,18 @@ notes:
   ask-small-piles: De tres montones, dos son iguales. ¿Qué harías con el tercero?
   ask-binary: Separa cada montón en grupos de 8, 4, 2 y 1. ¿Qué tienen en común las posiciones seguras?
   ask-proof: Ganaste esa partida. ¿Tu plan serviría contra cualquier respuesta?
+  poison-heading: Por qué el veneno solo cambia el final
+  poison-proof: >-
+    Mientras haya dos o más montones mayores que 1, juega como si la última ficha ganara. Las posiciones que dejas así
+    nunca tienen un único montón mayor que 1: nada lo compensaría. Una jugada cambia un solo montón, así que es tu rival
+    quien deja por primera vez uno solo de esos montones. Redúcelo a 1 o a 0, lo que deje un número impar de fichas
+    sueltas. Estas se van de una en una, y tu rival quita la última.
 
 winning-move:
   about: Encontrar las jugadas que aseguran la victoria con unos montones dados.
   ask: "{{ game }} Es tu turno. Encuentra {% if every %}<b>todas</b> las jugadas que aseguran{% else %}una jugada que asegure{% endif %} la victoria."
   ask@young: "{{ game }} Tú empiezas. ¿Qué quitas para ganar seguro?{% if every %} Busca todas las maneras.{% endif %}"
   box: Montón y cantidad de cada jugada
-  short: "{{ moves|and_list if every else moves|or_list }}"
   hint-1: ¿Qué te gustaría dejarle a tu rival?
   hint-2: >-
     {% if method == "binary" %}Escribe los montones en binario. ¿Cuáles tienen un 1 en la primera columna impar?
@@ -230,21 +236,20 @@ who-wins:
 every-move:
   about: Enumerar todo lo que puede dejar una jugada y analizar cada resultado.
   ask: >-
-    {{ game }} Escribe todas las posiciones que puede dejar la primera jugada, empezando por {{ example }}.
-    Encierra aquellas con las que quien jugó puede asegurar la victoria, si las hay.
+    {{ game }} Escribe todas las posiciones que puede dejar la primera jugada, empezando por {{ example }}. Luego copia
+    aquellas con las que quien jugó puede asegurar la victoria, o escribe «ninguno».
   ask@young: >-
-    {{ game }} Tú empiezas. Podrías dejar {{ example }}. Escribe todo lo que podrías dejar. Si con algo ganas seguro, enciérralo.
-  short: "{% if winning %}Encerrar {{ winning|join('; ') }}{% else %}No encerrar ninguna{% endif %}"
+    {{ game }} Tú empiezas. Podrías dejar {{ example }}. Escribe todo lo que podrías dejar. ¿Con algo ganas seguro?
   list: "Una jugada puede dejar: {{ leaves|join('; ') }}."
+  box: "Para ganar seguro:"
   hint-1: Ve montón por montón. Prueba todas las cantidades que podrías quitar de cada uno.
-  hint-2: Sigue jugando desde cada una. Si tu rival tiene alguna respuesta ganadora, no la encierres.
+  hint-2: Sigue jugando desde cada una. Si tu rival tiene alguna respuesta ganadora, esa no gana.
   pitfall: En una lista corta suele faltar quitar un montón entero. Hay tantas jugadas como fichas.
 
 replies:
   about: Encontrar una respuesta ganadora a varias primeras jugadas.
   ask: "{{ game }} Tu rival empieza. Para cada una de estas primeras jugadas, escribe qué dejas tú para asegurar la victoria."
   ask@young: "{{ game }} Tu amigo empieza. ¿Qué dejas tú para ganar? Vuelve a empezar en cada fila."
-  short: "{{ rows|join('; ') }}"
   hint-1: La posición era segura antes de esa jugada. ¿Cómo puedes volver a hacerla segura?
   hint-2: >-
     {% if method == "binary" %}Busca las columnas que la jugada dejó impares y arréglalas en otro montón.
@@ -262,7 +267,6 @@ extra-pile:
     {{ game }} {% if table %}Escríbelos en binario y cuenta los unos de cada columna. {% endif %}Juegas segundo,
     pero antes puedes añadir un montón nuevo. ¿Qué tamaño te asegura la victoria?
   box: Montón nuevo
-  short: "{{ size }}"
   found: >-
     El montón nuevo necesita un 1 en cada columna impar y en ninguna otra, así que su tamaño es
     {% if columns|length > 1 %}{{ columns|join(" + ") }} = {% endif %}{{ size }}. Así todas las columnas son pares y la posición es segura.
@@ -277,7 +281,6 @@ add-counters:
   ask: "{{ game }} Juegas segundo, pero antes puedes <b>añadir</b> fichas a un montón. ¿Qué añades para asegurar la victoria?"
   ask@young: "{{ game }} Tu amigo empieza. Pero antes puedes <b>añadir</b> fichas a un montón. ¿Qué añades para ganar?"
   box: Añade
-  short: "{{ options|or_list }}"
   found: Añade {{ options|or_list }}. Queda {{ made|or_list }}. Ninguna otra opción sirve.
   hint-1: ¿Con qué montones te gustaría que empezara tu rival?
   hint-2: Tapa un montón. ¿Qué tamaño sería seguro junto al resto? ¿Es más de lo que tiene ahora?
@@ -287,9 +290,8 @@ both-endings:
   about: Comparar las jugadas ganadoras cuando la última ficha gana y cuando pierde.
   ask: "Los montones {{ letters|and_list }} tienen {{ piles|and_list }} fichas. Tú empiezas. Encuentra una jugada que asegure la victoria con cada final."
   ask@young: Empieza tú, con {{ piles|and_list }}. Juega de las dos maneras. ¿Qué quitas para ganar?
-  wins: "La última <b>gana</b>. Encierra un montón:"
-  loses: "La última <b>pierde</b>. Encierra un montón:"
-  short: "{% if same %}Con los dos finales, {{ to_win|or_list }}{% else %}Si la última gana, {{ to_win|or_list }}; si pierde, {{ to_avoid|or_list }}{% endif %}"
+  wins: "La última <b>gana</b>: montón"
+  loses: "La última <b>pierde</b>: montón"
   win: "<b>Si la última ficha {% if loses %}pierde{% else %}gana{% endif %},</b> quita {{ moves|or_list }} para dejar {{ left|or_list }}."
   compare: >-
     {% if same %}La misma jugada sirve las dos veces, porque deja montones de más de 1. Los planes se separan más tarde.
@@ -303,8 +305,7 @@ both-endings:
 twin-piles:
   about: Ganar con cuatro montones separándolos en dos parejas.
   ask: "{{ game }} Dos de los cuatro son iguales. Encuentra una primera jugada que asegure la victoria y da tu plan para el resto de la partida."
-  starter: Después, yo
-  short: "{{ moves|or_list }}"
+  starter: A partir de ahí, yo
   found: >-
     Los montones {{ twins|and_list }} ya son iguales. Quita {{ move }} para dejar {{ left }}, dos parejas de montones iguales.
     Luego copia cada jugada en el otro montón de su pareja.{% if poison %} Cuando solo un montón pase de 1,
@@ -312,6 +313,9 @@ twin-piles:
   others: >-
     {% if others %}Quitar {{ others|or_list }} también gana, aunque el plan es más difícil de describir.
     {%- else %}Ninguna otra primera jugada asegura la victoria.{% endif %}
+  holds: >-
+    copio cada jugada en el otro montón de su pareja{% if poison %}, hasta poder dejar un número impar de fichas
+    sueltas{% endif %}.{% if others %} (Es el plan tras quitar {{ move }}.){% endif %}
   hint-1: Piensa en dos partidas de dos montones, una junto a la otra.
   hint-2: No toques los montones iguales. ¿Qué harías con los otros dos?
   pitfall: Intentar igualar los cuatro montones. Bastan dos parejas.
@@ -319,13 +323,14 @@ twin-piles:
 take-limit:
   about: Adaptar la estrategia de dos montones a un límite de fichas por turno.
   ask: >-
-    {{ game }} <b>Regla nueva:</b> en cada turno se quitan como máximo {{ most }} fichas de un montón, y la última gana. Encuentra una primera jugada
-    que asegure la victoria.{% if clue %} Piensa primero quién gana con un solo montón de {{ cycle }}.{% endif %}
-  short: "{{ moves|or_list }}"
+    {{ game }} <b>Regla nueva:</b> en cada turno se quitan como máximo {{ most }} fichas de un montón, y la última gana.
+    Encuentra una primera jugada que asegure la victoria.{% if clue %} Prueba primero con un solo montón de {{ cycle }}:
+    ¿quién gana?{% endif %}
   idea: >-
     Ahora los montones son seguros si son iguales o difieren en un múltiplo de {{ cycle }}. Si tu rival quita del mayor,
     quita tú también de ese, hasta sumar {{ cycle }} entre los dos. Si no, copia la jugada en el otro montón.
   found: Así que quita {{ moves|or_list }} y deja {{ left|or_list }}. Ninguna otra jugada asegura la victoria.
+  holds: Los montones que quedan son iguales o difieren en un múltiplo de {{ cycle }}.
   hint-1: >-
     {% if piles|max - piles|min > most %}No puedes igualar los montones en un turno. ¿Qué otras diferencias podrías controlar?
     {%- else %}¿Qué montones serían seguros sin la regla nueva?{% endif %}
@@ -338,11 +343,11 @@ judge-move:
   about: Decidir si una jugada asegura la victoria y explicar por qué.
   ask: "{{ game }} El primer jugador quita {{ move }} y dice: «Ya puedo asegurar la victoria». ¿Tiene razón? Explica."
   ask@young: "{{ game }} Quitas {{ move }}. ¿Ya puedes ganar seguro?"
-  choice: Encierra una. ¿Tiene razón?
-  choice@young: Encierra una. ¿Ganas seguro?
+  choice: ¿Tiene razón?
   verdict: >-
     {% if wins %}Así que la jugada gana. Una respuesta completa dice por qué la posición {{ left }} es segura; no basta una partida ganada.
     {%- else %}Así que la jugada se puede vencer. Una respuesta completa muestra cómo.{% if better %} Quitar {{ better|or_list }} habría ganado.{% endif %}{% endif %}
+  choice@young: ¿Ganas seguro?
   hint-1: Escribe lo que queda. Ahora ponte en el lugar del otro jugador.
   hint-2: ¿Puede el otro jugador dejar una posición segura desde {{ left }}?
   pitfall: >-
@@ -356,7 +361,6 @@ find-mistake:
     la dejó escapar. ¿En cuál? ¿Qué debió dejar?
   ask@young: "{{ game }} Esto quedó en cada turno. En un turno, alguien podía ganar seguro, pero falló. Encuéntralo."
   box: Debió dejar
-  short: Turno {{ turn }}; {{ better|or_list }}
   found: El error está en el turno {{ turn }}, que pasó de {{ before }} a {{ after }}.
   better: Ese jugador debió dejar {{ better|or_list }}.
   hint-1: Marca cada columna de la tabla como segura o no segura.
@@ -368,7 +372,6 @@ claim:
   ask: >-
     Cada montón tiene al menos 2 fichas, y la última {% if poison %}pierde{% else %}gana{% endif %}.
     «Con {{ family }}, el {% if player == "first" %}primer{% else %}segundo{% endif %} jugador puede asegurar la victoria». ¿Se cumple siempre, a veces o nunca? Explica.
-  choice: Encierra una. Se cumple
   both: Una respuesta completa da un ejemplo en el que gana cada jugador. El primero gana si la posición no es segura, y el segundo si lo es.
   families:
     one-apart: dos montones que difieren en 1
@@ -399,6 +402,8 @@ claim:
     giant: >-
       Para que todas las columnas fueran pares, cada potencia de 2 del montón mayor tendría que estar también en otro. Entonces los otros dos
       sumarían al menos tanto como el mayor. No es así, y el primer jugador gana todas estas partidas.
+  holds: Desde {{ first }} gana el primer jugador, pero desde {{ second }} gana el segundo.
+  example: "Un ejemplo: {{ reason }}"
   hint-1: Prueba con los montones más pequeños que cumplan la condición, y luego con otros.
   hint-2: ¿Pueden ser seguros unos montones así? ¿Pueden no serlo?
   pitfall: Los ejemplos bastan para «a veces». «Siempre» y «nunca» piden una razón que cubra todos los casos.
@@ -411,10 +416,11 @@ growing-pile:
   ask@young: "{{ game }} Ahora añade el montón {{ last }}. Prueba cada tamaño. ¿Quién puede ganar seguro: el jugador 1 o el 2? ¿Qué ves?"
   winner: Gana
   starter: El jugador 2 gana cuando
-  short: El jugador 2 solo gana cuando el montón {{ last }} tiene {{ partner }}
   only-one: >-
-    Con cualquier otro tamaño, el primer jugador tiene una jugada ganadora. Una respuesta completa observa que el segundo
-    gana con un único tamaño.
+    Con más en el montón {{ last }}, el primer jugador lo reduce a {{ partner }} y gana.{% if partner %} Un tamaño menor
+    está a una jugada de esa posición segura, así que no es seguro.{% endif %} Una respuesta completa observa que el
+    segundo gana con un único tamaño.
+  holds: el montón {{ last }} tiene {{ partner }}, y con ningún otro tamaño.
   hint-1: Empieza por el tamaño menor y usa cada resultado para el siguiente.
   hint-2: ¿Puede el primer jugador dejar montones con los que ya sabes que gana el segundo?
   pitfall: Escribir 1, 2, 1, 2 revela la suposición de que todo depende de par o impar.
@@ -425,10 +431,12 @@ big-piles:
   ask@young: "{{ game }} ¡Son montones grandes! ¿Juegas primero o segundo? Di cómo vas a ganar."
   starter: Mi plan es
   starter@young: Voy a
-  short: "{% if safe %}Segundo; copiar{% else %}Primero; quitar {{ moves|or_list }} y luego copiar{% endif %}"
   full-answer: >-
     Una respuesta completa dice quién empieza{% if not safe %}, da la primera jugada{% endif %} y explica cómo responder a cualquier
     jugada{% if poison %}, incluido cuándo dejar de copiar{% endif %}.
+  holds: >-
+    {% if not safe %}quitar {{ moves|or_list }} y luego {% endif %}copiar cada jugada en el otro montón{% if poison %},
+    hasta poder dejar una sola ficha{% endif %}.
   hint-1: Prueba con montones pequeños parecidos a estos.
   hint-2: ¿Qué puedes hacer cuando los dos montones son iguales?
   pitfall: La lista de jugadas de una partida todavía no es un plan para cualquier respuesta.
@@ -442,11 +450,12 @@ share-out:
   ask@young: >-
     Pon {{ total }} fichas en {{ parts }} montones. Juegas <b>segundo</b>. La última ficha {% if poison %}pierde{% else %}gana{% endif %}.
     ¿Puedes hacer montones para ganar seguro? Di cómo, o por qué no.
-  starter: Creo que
-  short: "{% if shares %}{{ shares|or_list }}{% else %}Es imposible{% endif %}"
   found: >-
     La prueba: los montones suman {{ total }} y son seguros. En cualquier orden, solo sirve {{ shares|or_list }}.
-  odd: Es imposible. Dos montones solo son seguros si son iguales, y {{ total }} es impar, así que no se reparte en partes iguales.
+  odd: >-
+    Dos montones solo son seguros si son iguales, y {{ total }} es impar, así que no se reparte en partes iguales.
+  box: "Mis montones:"
+  impossible: Es imposible.
   hint-1: ¿Con qué montones has ganado jugando segundo?
   hint-2: >-
     {% if parts == 2 %}¿Puedes hacer los dos montones iguales?{% else %}Escribe la mitad del total en binario. Pon cada una de sus potencias de 2 en exactamente dos montones.{% endif %}
@@ -457,17 +466,17 @@ share-out:
 beside-one:
   about: Continuar el patrón de los tríos seguros que tienen un montón de 1.
   ask: >-
-    {{ game }} Mira los tríos seguros que tienen un montón de 1. ¿Qué tamaño del montón C haría segura esta posición?
-    Da una regla que sirva para cualquier montón B de 2 o más.
+    {{ game }} Los tríos (1, 2, 3), (1, 4, 5) y (1, 6, 7) son seguros. ¿Qué tamaño del montón C haría segura esta
+    posición? Da una regla que sirva para cualquier montón B de 2 o más.
   starter: Si el montón B es par,
-  short: "{{ partner }}"
   found: >-
     Junto a un montón de 1, los otros dos son un número par y el impar siguiente.
     {{ size }} es {% if even %}par{% else %}impar{% endif %}, así que el montón C tiene {{ partner }}. Una regla completa cubre pares e impares.
   why: >-
     Por qué funciona: si tu rival quita la ficha suelta, o 1 del montón impar, puedes dejar dos montones iguales.
     Tras cualquier otra jugada, puedes dejar un trío menor del mismo tipo o {% if poison %}un número impar de fichas sueltas{% else %}(1, 1){% endif %}.
-  hint-1: Compara (1, 2, 3), (1, 4, 5) y (1, 6, 7). ¿Qué sigue?
+  holds: el montón C tiene 1 más. Si es impar, tiene 1 menos.
+  hint-1: ¿Qué trío sigue? Continúa.
   hint-2: De los dos montones grandes, ¿el menor es par o impar?
   pitfall: >-
     {% if not even %}Quien siempre suma 1 no ve que (1, 3, 4) y (1, 5, 6) no son seguras.
@@ -479,11 +488,11 @@ only-one:
     {{ game }} Esta posición es segura. Explica por qué no lo sería con <b>ningún</b> otro número de fichas
     en el montón {{ last }}, ni mayor ni menor.
   starter: Si el montón {{ last }} fuera mayor, el siguiente jugador podría
-  short: Una jugada nunca une dos posiciones seguras
   larger: Si el montón {{ last }} tiene más de {{ size }}, el siguiente jugador lo reduce a {{ size }} y deja {{ position }}, que es segura. Así que la posición mayor no lo es.
   smaller: >-
     Si tiene menos de {{ size }}, a esa posición se llega desde {{ position }} en una jugada. Toda jugada desde una posición segura
     pierde, así que la posición menor tampoco es segura. Una respuesta completa cubre los dos casos.
+  holds: reducirlo a {{ size }}. Si fuera menor, estaría a una jugada de una posición segura.
   hint-1: Imagina que el montón {{ last }} tiene {{ size + 10 }} fichas y es tu turno. ¿Qué harías?
   hint-2: ¿Puede una jugada llevar de una posición segura a otra?
   pitfall: Comprobar unos cuantos tamaños no los cubre todos.
@@ -500,9 +509,6 @@ prove-columns:
     ¿Cuántas jugadas desde {{ position }} dejan un número par de unos en cada columna binaria? Demuestra que, <b>siempre</b> que alguna
     columna sea impar, el número de esas jugadas es impar.
   starter: Una jugada solo cambia un montón, así que
-  short-spoils: Cambia una fila, así que alguna columna cambia en uno
-  short-restores: "{{ moves|or_list }}; usar la primera columna impar"
-  short-odd-count: "{{ moves|length }}; una por cada 1 de la primera columna impar"
   example: >-
     {% if moves %}Aquí, quitar {{ moves|or_list }} hace pares todas las columnas y deja {{ left|or_list }}.
     {%- else %}Aquí todas las columnas son pares, y ninguna jugada las mantiene así.{% endif %}
@@ -515,6 +521,11 @@ prove-columns:
   odd-count: >-
     Una demostración completa dice: para que todas las columnas sean pares, un montón debe cambiar sus cifras justo en las impares, así que cada montón ofrece como máximo una jugada.
     El cambio lo reduce exactamente cuando tiene un 1 en la primera columna impar por la izquierda. Esa columna tiene un número impar de unos.
+  count: Número de jugadas
+  holds: >-
+    {% if lemma == "spoils" %}cambia alguna cifra de ese montón, y su columna queda impar.{% elif lemma == "restores"
+    %}elijo uno con un 1 en la primera columna impar y cambio su cifra en cada columna impar. Así disminuye.{% else
+    %}hay una de esas jugadas por cada 1 de la primera columna impar, y eso es un número impar.{% endif %}
   hint-1: Resuelve el ejemplo y pregúntate qué pasos dependían de sus números.
   hint-2: >-
     {% if lemma == "spoils" %}¿Puede un montón cambiar de tamaño sin que cambie ninguna cifra binaria?{% else %}Mira la primera columna impar. ¿Por qué 8 es más que 4 + 2 + 1?{% endif %}

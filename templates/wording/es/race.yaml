@@ -43,8 +43,9 @@ why:
     Cuenta hacia atrás desde {{ last }}, de {{ spacing }} en {{ spacing }}.
     {{ safe|length|plural("El único número seguro es", "Los números seguros son") }} {{ safe|abridged }}.
   tested: >-
-    Retrocede desde {{ end }}{% if poison %}, que no es seguro{% endif %}: un número{% if poison %} menor{% endif %} es seguro si desde él ninguna jugada {% if overshoot and not poison %}gana ni {% endif %}llega a un número seguro.
-    Así se {{ safe|length|plural("obtiene", "obtienen") }} {{ safe|abridged }}.
+    Retrocede desde {{ end }}{% if poison %}, que no es seguro{% endif %}: un número{% if poison %} menor{% endif %} es
+    seguro si desde él ninguna jugada {% if overshoot and not poison %}gana ni {% endif %}llega a un número seguro. Así
+    se {{ safe|length|plural("obtiene", "obtienen") }} {{ safe|abridged }}. {{ skipped }}
   none-safe: Ningún número antes del final es seguro.
   pairs: Sume lo que sume un jugador, el otro puede completar {{ total }} entre las dos jugadas ({{ pairs|commas }}).
   pairs@young: >-
@@ -64,12 +65,16 @@ lesson:
   and-so-on: >-
     Sigue retrocediendo así para hallar {{ "los demás números seguros" if rest|length > 1 else "otro número seguro" }}: {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
   and-so-on@young: Sigue hacia atrás. También {{ rest|length|plural("es seguro el", "son seguros") }} {{ rest|and_list }}.
-  spaced: Los números seguros van de {{ spacing }} en {{ spacing }}. ¿Por qué? {{ reason }} Así, desde un número seguro siempre puedes llegar al siguiente.
-  spaced@young: Los números seguros van de {{ spacing }} en {{ spacing }}. {{ reason }}
+  spaced: >-
+    Cada número seguro es {{ spacing }} más que el anterior. {{ reason }} Así, una ronda te lleva de un número seguro al
+    siguiente.
+  spaced@young: Cada número seguro es {{ spacing }} más que el anterior. {{ reason }}
   equal-gaps: Aquí los números seguros van de {{ gap }} en {{ gap }}. Ninguna jugada lleva de uno a otro, y desde cualquier otro número alguna jugada llega a uno.
   uneven: >-
-    La separación entre números seguros varía. Desde el final hacia atrás, las separaciones son {{ gaps|commas }}{% if more %}, etcétera{% endif %}.
-    {% if reason %}{{ reason }} Por eso, al restar {{ total }} a un número seguro sale otro seguro.{% else %}No hay una respuesta que sirva siempre: busca una jugada que llegue a un número seguro.{% endif %}
+    La separación entre números seguros varía. Desde el final hacia atrás, las {% if more %}primeras {% endif
+    %}separaciones son {{ gaps|commas }}. {% if reason %}{{ reason }} Por eso, al restar {{ total }} a un número seguro
+    sale otro seguro, si puede salir en una partida.{% else %}No hay una suma que toda jugada y su respuesta puedan
+    formar: busca una jugada que llegue a un número seguro.{% endif %}
   game: Una partida completa
   reading: Cada casilla muestra lo que suma un jugador y el nuevo total.
   reading@young: Cada casilla muestra lo que sumas y lo que dices.
@@ -98,7 +103,6 @@ keep-score:
   ask@young: Empieza en {{ start }}. Suma en cada turno. Escribe el nuevo número.
   row-move: Suma
   row-number: Dice
-  short: "{{ numbers|commas }}. Gana el {{ winner }}."
   goal: El {{ last }} dice {{ numbers[-1] }} y gana.
   poison: El {{ last }} dice {{ numbers[-1] }} y pierde, así que gana el {{ winner }}.
   stuck: Nadie puede jugar desde {{ numbers[-1] }}, así que gana el {{ winner }}.
@@ -110,10 +114,11 @@ in-reach:
   about: Encerrar los números desde los que se gana en una jugada.
   ask: Es tu turno. ¿Desde qué totales puedes ganar en <b>una</b> jugada? Enciérralos todos.
   ask@young: Te toca. ¿Desde qué números puedes ganar en <b>una</b> jugada? Enciérralos todos.
-  short: "{{ numbers|and_list }}"
-  worked: A {{ end }} réstale {{ moves }}. Desde {{ numbers|and_list }} se gana en una jugada, así que nunca dejes ahí al otro jugador.
+  worked: >-
+    Desde {{ numbers|and_list }} se llega a {{ end }}{% if overshoot %} o más{% endif %} en una jugada, así que nunca
+    dejes ahí al otro jugador.
   hint-1: Pon un dedo en el {{ end }}. ¿Desde dónde pudiste llegar?
-  hint-2: Cuenta {{ steps[0] }} hacia atrás desde {{ end }}. Ahora prueba las otras jugadas.
+  hint-2: A {{ end }} réstale {{ moves }}.
   pitfall: Encerrar el propio {{ end }} indica que el estudiante marca dónde termina la jugada, no dónde empieza.
 
 next-move:
@@ -121,15 +126,14 @@ next-move:
   ask: El total es <b>{{ at }}</b> y es tu turno. {{ "Encierra" if circled else "Anota" }} todas las jugadas que te aseguran la victoria{% if not circled %}, o escribe «ninguna»{% endif %}.
   ask@young: El número es <b>{{ at }}</b>. Te toca. Encierra lo que sumas para ganar seguro.
   label: Yo sumo
-  short: Suma {{ winning|or_list }} para decir {{ numbers|or_list }}.
-  short-none: Ninguna jugada gana.
   wins: Desde {{ at }}, <b>suma {{ winning|or_list }}</b> para decir {{ numbers|or_list }}.
   loses: <b>Ninguna jugada gana.</b> El {{ at }} ya es seguro, así que desde él ninguna jugada llega a un número seguro.
   others: Cualquier otra jugada llega a {{ losing }}, y pierde si el rival juega bien. {{ example }}
   hint-1: ¿A qué totales puedes llegar desde {{ at }}?
   hint-2: Retrocede desde {{ end }} para hallar los números seguros. ¿Puedes llegar a alguno?
   pitfall: >-
-    {% if steps[-1] in winning %}Aquí gana justo la jugada mayor, así que conviene pedir la razón.{% else %}Quien suma lo máximo quizá cree que la carrera es cuestión de velocidad.{% endif %}
+    {% if largest_wins %}Aquí gana justo la jugada mayor, así que conviene pedir la razón.{% else %}Quien suma lo máximo
+    quizá cree que la carrera es cuestión de velocidad.{% endif %}
 
 finish-game:
   about: Terminar una partida ganada respondiendo a unas jugadas dadas.
@@ -144,7 +148,6 @@ finish-game:
   row-number: y dice
   row-result: Luego yo digo
   round: Tu rival suma {{ step }} y dice {{ number }}. Tú sumas {{ reply }} y dices <b>{{ result }}</b>.
-  short: "{{ yours|join(', luego ') }}"
   hint-1: ¿Cuál es el total después de la jugada de tu rival?
   hint-2: Busca el siguiente número seguro al que puedes llegar desde ese total.
   pitfall: Escribir lo que se suma, y no el total, es un error de lectura. Otro número equivocado sugiere que el estudiante no busca un número seguro.
@@ -160,8 +163,6 @@ reply-table:
   row-reply: Entonces yo sumo
   row-result: y digo
   notice: ¿Qué observas? ¿Por qué ocurre?
-  short-part: Tras +{{ step }}, suma {{ winning|or_list }}.
-  short-none: Tras +{{ step }}, ninguna jugada gana.
   hint-1: ¿Qué números seguros vienen después del {{ at }}?
   hint-2: Calcula primero el nuevo total, y luego cuánto le falta para un número seguro.
   pitfall: Una columna que sigue desde la anterior indica que el estudiante leyó la tabla como una sola partida. Cada una empieza de nuevo en {{ at }}.
@@ -170,10 +171,10 @@ their-opening:
   about: Decir si se puede ganar tras la primera jugada del rival, y cómo.
   ask: Tu rival empieza y, tras esa primera jugada, no comete errores. ¿Puedes asegurar la victoria? Si puedes, ¿qué número dices? Si no, ¿por qué?
   part: ({{ letter }}) Tu rival empieza sumando {{ step }}.
-  short-wins: ({{ letter }}) Sí, di {{ numbers|or_list }}.
-  short-loses: ({{ letter }}) No puedes ganar, porque el {{ at }} es seguro.
   wins: ({{ letter }}) El {{ at }} no es seguro. <b>Di {{ numbers|or_list }}</b> y sigue diciendo números seguros.
   loses: ({{ letter }}) <b>No puedes ganar.</b> Tu rival ha dicho {{ at }}, que es seguro. Ninguna jugada tuya llega a un número seguro, y tras cada una tu rival puede volver a uno.
+  "yes": Sí, digo {{ numbers|or_list }}.
+  "no": No, porque el {{ at }} es seguro.
   hint-1: ¿Es seguro el número que dijo tu rival?
   hint-2: Intenta llegar desde él a un número seguro en una jugada.
   pitfall: «Perdería porque juego segundo» revela la creencia de que siempre gana quien empieza.
@@ -184,7 +185,6 @@ losing-move:
   help: Encierra los números seguros de la tabla. ¿Quién pudo decir uno y no lo dijo?
   label-slip: El error fue decir
   label-better: Habría ganado diciendo
-  short: El error fue decir {{ slip }}; se gana con {{ better|or_list }}.
   worked: Desde {{ at }}, el {{ player }} podía decir <b>{{ better|or_list }}</b>, pero dijo <b>{{ slip }}</b>. {{ reason }}
   hint-1: Marca los números seguros de la partida.
   hint-2: Busca dos totales seguidos que no sean seguros, contando también el inicial.
@@ -197,8 +197,6 @@ recover:
   row-number: el total es
   row-reply: Entonces yo sumo
   row-result: y digo
-  short-part: Tras +{{ step }}, suma {{ winning|or_list }}.
-  short-none: Tras +{{ step }}, ninguna jugada gana.
   worked: Si suma {{ right|or_list }}, tu rival llega a un número seguro. Tras cualquier otra jugada, los números seguros pasan a ser tuyos, y ganas.
   hint-1: ¿En qué columnas ha dicho tu rival un número seguro?
   hint-2: En las otras columnas, busca un número seguro que esté a una jugada.
@@ -208,22 +206,22 @@ safe-numbers:
   about: Encontrar todos los números seguros y elegir entre jugar primero o segundo.
   ask: Encuentra todos los números seguros del {{ start }} al {{ end }}. ¿Jugarías primero o segundo?
   ask@young: Encuentra todos los números seguros. ¿Juegas primero o segundo?
-  short: "{{ safe|commas }}. Juega {{ order }}."
   hint-1: Empieza por el final. ¿Cuál es el último número que quieres decir?
   hint-2: Tacha cada número que esté una jugada antes de uno seguro. El mayor de los que quedan también es seguro.
-  pitfall: "{% if spacing %}Ir de {{ steps[-1] }} en {{ steps[-1] }} es contar la jugada mayor y olvidar la respuesta.{% else %}Retroceder a pasos iguales indica que el estudiante usa la regla de otra carrera.{% endif %} Si el número inicial es seguro y no lo marca, conviene preguntar a quién le toca jugar ahí."
+  pitfall: >-
+    {% if spacing %}Ir de {{ steps[-1] }} en {{ steps[-1] }} es contar la jugada mayor y olvidar la respuesta.{% elif
+    uneven %}Retroceder a pasos iguales indica que el estudiante usa la regla de otra carrera.{% endif %} Si el número
+    inicial es seguro y no lo marca, conviene preguntar a quién le toca jugar ahí.
 
 first-or-second:
   about: Decidir quién gana una carrera distinta y cómo empezar.
   ask: Para asegurar la victoria, ¿jugarías primero o segundo? Explica cómo jugarías.
   ask@young: Quieres ganar. ¿Juegas primero o segundo?
-  starter: "Los números que quiero decir son:"
-  starter@young: >-
-    Todos los números que diré:
-  short-first: >-
-    Primero, sumando {{ winning|or_list }}. Números seguros: {{ safe|abridged }}.
-  short-second: >-
-    Segundo. Números seguros: {{ safe|abridged }}.
+  aims: "Los números que quiero decir:"
+  will-say: "Todos los números que diré:"
+  holds: >-
+    {% if winning %}Sumo {{ winning|or_list }} y digo{% else %}Digo{% endif %} siempre un número seguro: {{
+    said|abridged }}.
   hint-1: Retrocede desde {{ end }} para hallar los números seguros.
   hint-2: ¿Es seguro el número inicial, {{ start }}? Si no, ¿a qué número seguro puedes llegar desde él?
   pitfall: «Primero», sin un plan, suele revelar la creencia de que siempre gana quien empieza.
@@ -233,7 +231,7 @@ spacing:
   ask: Encuentra todos los números seguros. ¿De cuánto en cuánto van ahora, y por qué? ¿Jugarías primero o segundo?
   label: La separación es
   starter: Sume lo que sume mi rival, yo puedo
-  short: "De {{ spacing }} en {{ spacing }}: {{ safe|commas }}. Juega {{ order }}."
+  holds: completar {{ spacing }} entre las dos jugadas.
   hint-1: Tu rival suma {{ steps[-1] }}. ¿Cuánto es lo mínimo que pueden sumar entre los dos en esa ronda?
   hint-2: Busca la única suma que siempre puedes formar con la jugada de tu rival y la tuya.
   pitfall: Dar {{ steps[-1] }} como separación es contar la jugada mayor y olvidar la respuesta.
@@ -242,7 +240,6 @@ uneven-gaps:
   about: Comprobar cada número en una carrera cuyos números seguros tienen separaciones desiguales.
   ask: Retrocede desde {{ end }}, comprobando cada número. Halla los números seguros y sus separaciones. ¿Jugarías primero o segundo?
   label: "Separaciones, desde el final:"
-  short: "{{ safe|commas }}. Separaciones: {{ gaps|commas }}. Juega {{ order }}."
   worked: Desde el final hacia atrás, las separaciones son {{ gaps|commas }}.
   hint-1: Tacha cada número desde el que una jugada llega a un número seguro.
   hint-2: El mayor número que no está encerrado ni tachado es seguro. Enciérralo y repite.
@@ -258,8 +255,9 @@ judge-claim:
   claim-parity: En este juego, los números seguros son todos pares o todos impares
   claim-poison-swaps: Si al decir {{ end }}{% if overshoot %} o más{% endif %} se {{ "ganara en vez de perder" if poison else "perdiera en vez de ganar" }}, sería el otro jugador quien podría asegurar la victoria
   why-largest-move: Al sumar {{ step }} se llega a {{ number }}, que {% if right %}es seguro{% else %}no es seguro.{% if winning %} La jugada ganadora es sumar {{ winning|or_list }}{% else %} Desde {{ at }} ninguna jugada gana{% endif %}{% endif %}.
-  why-parity: "{% if right %}Todos coinciden en eso. Se debe a las separaciones de este juego; no es una regla para todas las carreras.{% else %}En la lista hay números pares e impares.{% endif %}"
-  why-poison-swaps: Con el final cambiado, los números seguros son {{ safe|abridged }}, y gana quien juega {{ order }}. Así que aquí el ganador {{ "sí" if right else "no" }} cambia. El veneno no se limita a intercambiar a los jugadores, así que hay que resolver cada juego.
+  why-poison-swaps: >-
+    Con el final cambiado, los números seguros son {{ safe|abridged or "ninguno" }}, y gana quien juega {{ order }}. Así
+    que aquí el ganador {{ "sí" if right else "no" }} cambia.
   hint-1: Pruébalo con alguien que haga todo lo posible por ganarte.
   hint-2: Retrocede desde {{ end }} para hallar los números seguros, y compáralos con lo que dice.
   pitfall: Decir «lo probé y gané» es tomar una partida por una demostración.
@@ -269,7 +267,6 @@ always-sometimes-never:
   ask: Piensa en los números {% if gappy %}que pueden salir en este juego{% else %}del {{ start }} al {{ end }}{% endif %}. «{{ statement }}». ¿Se cumple siempre, a veces o nunca? Explica.
   apart: Un número que está {{ number }} {{ number|plural("unidad", "unidades") }} por debajo de uno seguro también es seguro
   multiple: Un múltiplo de {{ number }}, distinto de 0, es seguro
-  label: Encierra una. Se cumple
   always: <b>Siempre.</b> La afirmación se refiere a {{ yes|abridged }}, {{ yes|length|plural("que es seguro", "y todos son seguros") }}. Una respuesta completa abarca todos los casos.
   sometimes: <b>A veces.</b> Se cumple con {{ yes|abridged }}, y falla con {{ no|abridged }}. Una respuesta completa da un ejemplo de cada caso.
   never: <b>Nunca.</b> La afirmación se refiere a {{ no|abridged }}, {{ no|length|plural("que no", "y ninguno") }} es seguro. Una respuesta completa abarca todos los casos.
@@ -281,13 +278,16 @@ always-sometimes-never:
 
 poison-twist:
   about: Comparar una carrera con veneno y una normal.
-  ask: Encuentra los números seguros y elige si juegas primero o segundo. ¿Qué carrera normal, en la que gana quien dice la meta, tiene los mismos números seguros? ¿Por qué?
+  ask: >-
+    Encuentra los números seguros y elige si juegas primero o segundo. ¿Qué carrera normal, en la que gana quien dice la
+    meta{% if gappy %} y se puede llegar justo a ella{% endif %}, tiene los mismos números seguros? ¿Por qué?
   label: Es como la carrera al
   starter: El número que de verdad quiero decir es
-  short: "Es la carrera al {{ twin }}. Números seguros: {{ safe|commas }}. Juega {{ order }}."
   worked: >-
     Nadie dice {{ end }}{% if overshoot %} o más{% endif %} si puede evitarlo, así que pierde quien no puede jugar sin pasarse de {{ twin }}.
     Eso es justo la <b>carrera al {{ twin }}</b>, con las mismas sumas y sin pasarse de {{ twin }}.
+  holds: "{{ twin }}, porque entonces a mi rival no le queda ninguna jugada que lo salve."
+  like: "{{ twin }}"
   hint-1: ¿Qué te gustaría decir para que a tu rival no le quede ninguna jugada buena?
   hint-2: Toma el {{ twin }} como meta y retrocede desde ahí.
   pitfall: Muchos estudiantes creen que el veneno solo cambia al ganador. Lo que hace es mover la meta.
@@ -295,29 +295,38 @@ poison-twist:
 overshoot-twist:
   about: Decidir si poder pasarse de la meta cambia los números seguros.
   ask: Supón ahora que nadie puede pasarse de {{ end }} y que quien no puede jugar pierde. ¿Cambia algún número seguro? Da uno que cambie, o explica por qué no cambia ninguno.
-  label: Encierra una. ¿Cambian?
+  label: ¿Cambian?
   starter: Cerca del {{ end }},
-  short-differ: 'Sí. {{ changes|length|plural("Cambia el", "Cualquiera de estos:") }} {{ changes|commas }}.'
-  short-same: No, son los mismos.
   lists: Si vale pasarse de {{ end }}, los números seguros son {{ safe|commas }}. Si no vale, son {{ exact|commas }}.
   differ: <b>Sí.</b> Sirve como ejemplo {{ changes|or_list }}.
   same: <b>No.</b> Las dos listas son iguales. La regla solo influye a una jugada o menos del {{ end }}, y ahí cada número queda como estaba. Todos los anteriores se deducen de esos.
   with: "<i>Si vale pasarse de la meta.</i> {{ reason }}"
   without: "<i>Si no vale.</i> {{ reason }}"
+  holds: >-
+    {% if changes %}el {{ changes[-1] }} solo es seguro con una de las reglas.{% if changes[1:] %} También vale {{
+    changes[:-1]|or_list }}.{% endif %}{% else %}cada número queda como estaba, y los anteriores se deducen de esos.{%
+    endif %}
   hint-1: ¿En qué parte de la partida puede influir la regla?
   hint-2: Comprueba con las dos reglas los números justo antes del {{ end }}.
   pitfall: Responder sin comprobar ningún número es adivinar por cómo suena la regla.
 
 prove-strategy:
   about: Demostrar que un jugador siempre puede ganar.
-  ask: ¿Qué jugador puede asegurar la victoria? Da una estrategia y demuestra que gana haga lo que haga el rival.
+  ask: >-
+    Para asegurar la victoria, ¿jugarías primero o segundo? Da una estrategia y demuestra que gana haga lo que haga el
+    rival.
   frame-opening: "Cómo empiezo:"
   frame-reply: Si mi rival suma x, yo sumo
   frame-ending: Así gano siempre, porque
-  short: Quien juega {{ order }}, diciendo {{ said|abridged }}.
   reply: Si tu rival suma x, suma {{ spacing }} − x. Está permitido, porque ese número también está entre {{ steps[0] }} y {{ steps[-1] }}. Así, en cada ronda se suma exactamente {{ spacing }}.
   ending: Así, ese jugador dice {{ said|abridged }}, uno tras otro. {% if poison %}Después del {{ last }}, su rival tiene que decir {{ end }}{% if overshoot %} o más{% endif %}{% else %}Su rival nunca tiene el {{ end }} a su alcance{% endif %}, de modo que <b>gana quien juega {{ order }}</b>.
   full-answer: Una demostración completa dice cómo empezar, da una respuesta a cada jugada, comprueba que está permitida y muestra cómo termina la partida.
+  holds-opening: "{% if first %}Digo {{ safe[0] }}.{% else %}Dejo que empiece mi rival.{% endif %}"
+  holds-reply: "{{ spacing }} − x, que está permitido."
+  holds-ending: cada ronda suma {{ spacing }}, así que yo digo el {{ last }}.
+  holds: >-
+    {% if first %}Digo {{ safe[0] }}. {% endif %}Respondo a x con {{ spacing }} − x, que está permitido. Cada ronda suma
+    {{ spacing }}, así que yo digo el {{ last }}.
   hint-1: ¿Qué suma puedes formar siempre con la jugada de tu rival y la tuya?
   hint-2: Llama x a la jugada de tu rival. ¿Cuál es tu respuesta? ¿Está permitida?
   pitfall: Una partida, por larga que sea, muestra una sola forma de jugar y no demuestra nada sobre las demás.
@@ -327,22 +336,30 @@ prove-strategy:
 design-game:
   about: Elegir una meta con la que gana el segundo jugador.
   ask: >-
-    <b>Diseña una carrera.</b> Se empieza en 0 y se suma {{ moves }}. Quien dice la meta{% if overshoot %} o más{% endif %} {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.{% if can_stick %} Quien no puede jugar pierde.{% endif %}
-    {{ "Encuentra todas las metas" if every else "Elige una meta" }} del {{ lowest }} al {{ highest }} con {{ "las" if every else "la" }} que el <b>segundo</b> jugador puede asegurar la victoria.
+    <b>Diseña una carrera.</b> Se empieza en 0 y se suma {{ moves }}. Quien dice la meta{% if overshoot %} o más{% endif
+    %} {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.{% if
+    can_stick %} Quien no puede jugar pierde.{% endif %} {{ "Encuentra todas las metas" if every else "Elige una meta"
+    }} del {{ lowest }} al {{ highest }} con {{ "las" if every else "la" }} que el <b>segundo</b> jugador puede asegurar
+    la victoria.{% if exactly %} Tiene que ser posible llegar justo a la meta.{% endif %}
   ask@young: >-
-    <b>Inventa tu carrera.</b> Empieza en 0 y suma {{ moves }}. Si dices el número final{% if overshoot %} o más{% endif %}, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.{% if can_stick %} No te pases. Si no puedes jugar, pierdes.{% endif %}
-    Juegas <b>segundo</b>. {{ "Busca todos los números finales" if every else "Elige un número final" }} del {{ lowest }} al {{ highest }} para ganar seguro.
+    <b>Inventa tu carrera.</b> Empieza en 0 y suma {{ moves }}. Si dices el número final{% if overshoot %} o más{% endif
+    %}, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.{% if can_stick %} No te pases. Si no puedes jugar,
+    pierdes.{% endif %} Juegas <b>segundo</b>. {{ "Busca todos los números finales" if every else "Elige un número
+    final" }} del {{ lowest }} al {{ highest }} para ganar seguro.{% if exactly %} Tiene que ser un número al que se
+    pueda llegar.{% endif %}
   help: Prueba primero con metas pequeñas. ¿Con cuáles gana el segundo jugador?
   help@young: Prueba primero con carreras cortas. ¿Cuáles ganas?
   label: "{{ 'Metas:' if every else 'Mi meta:' }}"
   label@young: "{{ 'Números finales:' if every else 'Mi carrera es al' }}"
-  short: "{{ sizes|and_list if every else sizes|or_list }}"
   test: "Para comprobar una respuesta: al retroceder desde la meta, el 0 debe resultar seguro. En este intervalo, eso solo ocurre con <b>{{ sizes|and_list }}</b>."
   by-spacing: Los números seguros van de {{ spacing }} en {{ spacing }}, así que la meta debe ser {% if poison %}1 más que {% endif %}un múltiplo de {{ spacing }}.
   by-testing: Solo importa la distancia a la meta. Al comprobar las distancias una por una, el segundo jugador gana con {{ all_sizes|length|plural("la meta", "las metas") }} {{ all_sizes|commas }}.
   hint-1: El segundo jugador gana cuando el número inicial es seguro.
   hint-2: Busca las metas más pequeñas que sirven y mira cómo crecen.
-  pitfall: Elegir una meta por ser par, o impar, revela la creencia de que la paridad decide todas las carreras.
+  pitfall: >-
+    {% if by_parity %}«Es par» o «es impar» aún no es una razón. Pregunta por qué gana el segundo jugador esa carrera.{%
+    else %}Elegir una meta por ser par, o impar, revela la creencia de que la paridad decide todas las carreras.{% endif
+    %}
 
 deduce-rules:
   about: Deducir las sumas permitidas a partir de los números seguros.
@@ -350,16 +367,20 @@ deduce-rules:
     <b>Una carrera misteriosa.</b> Se empieza en {{ start }} y se puede sumar cualquier número entero desde 1 hasta un número secreto. Quien dice {{ end }}{% if overshoot %} o más{% endif %} {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.
     Los números seguros son {{ safe|commas }}. ¿Cuál es el número secreto?
   ask-hidden: >-
-    <b>Una carrera misteriosa.</b> Se empieza en {{ start }} y se puede sumar {{ known }}, o bien un número secreto, no mayor que {{ largest }}. Quien dice {{ end }}{% if overshoot %} o más{% endif %} {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.
-    Los números seguros son {{ safe|commas }}. ¿Cuál podría ser el número secreto?
+    <b>Una carrera misteriosa.</b> Se empieza en {{ start }} y se puede sumar {{ known }}, o bien otro número, que es
+    secreto y no mayor que {{ largest }}. Quien dice {{ end }}{% if overshoot %} o más{% endif %} {% if poison
+    %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}. Los números seguros
+    son {{ safe|commas }}. ¿Cuál podría ser el número secreto?
   help: Una jugada nunca lleva de un número seguro a otro seguro.
   label: "Número secreto:"
-  short: "{{ fitting|or_list }}"
   worked-run: Los números seguros van de {{ spacing }} en {{ spacing }}. Una jugada no debe cubrir esa distancia, pero sí cualquiera menor. Por eso el número secreto es <b>{{ fitting|or_list }}</b>.
   worked-hidden: >-
-    Ninguna jugada une dos números seguros, lo que descarta {{ joins|and_list }}.
-    Desde cada uno de los demás números debe haber una jugada hasta uno seguro{% if rest %}, lo que descarta {{ rest|and_list }}{% endif %}.
-    El número secreto es <b>{{ fitting|or_list }}</b>{% if fitting|length > 1 %}; vale cualquiera de ellos{% endif %}.
+    {% if joins %}Desde un número seguro ninguna jugada puede {% if overshoot and not poison %}ganar ni {% endif
+    %}llegar a otro, lo que descarta {{ joins|and_list }}. {% endif %}{% if rest %}Si el secreto fuera {{ rest|or_list
+    }}, algún número no seguro se quedaría sin jugada hasta uno seguro. {% endif %}El número secreto es <b>{{
+    fitting|or_list }}</b>{% if fitting|length > 1 %}; vale cualquiera de ellos{% endif %}.
+  holds-run: Los números seguros van de {{ spacing }} en {{ spacing }}, que es 1 más que la jugada mayor.
+  holds-hidden: Con él, ninguna jugada une dos números seguros, y desde los demás hay una jugada hasta uno.
   hint-1: ¿Qué separación hay entre los números seguros?
   hint-2: Desde un número que no es seguro, alguna jugada debe llegar a uno seguro. ¿Qué números necesitan la jugada secreta?
   pitfall: Dar como jugada una separación entre números seguros es olvidar que una ronda tiene dos jugadas.
@@ -368,11 +389,12 @@ huge-target:
   about: Resolver una carrera muy larga usando residuos.
   ask: ¿Jugarías primero o segundo? Si empiezas tú, ¿cuánto sumarías? Muestra cómo lo sabes sin escribir todos los números seguros.
   starter: La separación entre números seguros es
-  short-first: Primero, sumando {{ remainder }}.
-  short-second: Segundo.
   worked: >-
     El último número seguro es {{ last }}{% if start %}, que está a {{ distance }} del inicio{% endif %}.
     Como {{ distance }} = {{ rounds }} × {{ spacing }}{% if remainder %} + {{ remainder }}{% endif %}, al contar hacia atrás de {{ spacing }} en {{ spacing }} se termina en {{ safe[0] }}.
+  label: Si empiezo, sumo
+  holds: >-
+    {{ spacing }}, y {{ distance }} = {{ rounds }} × {{ spacing }}{% if remainder %} + {{ remainder }}{% endif %}.
   hint-1: ¿Qué separación hay entre los números seguros?
   hint-2: Divide para ver dónde terminarías al contar hacia atrás desde {{ last }}.
   pitfall: Dividir entre {{ steps[-1] }} es usar la jugada mayor en lugar de la separación.
@@ -383,15 +405,16 @@ find-period:
     <b>Cualquier meta.</b> Se suma {{ moves }}. Quien dice la meta{% if overshoot %} o más{% endif %} {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.{% if can_stick %} Quien no puede jugar pierde.{% endif %}
     La tira muestra <b>distancias</b> a la meta. Encierra las que es seguro dejar. Halla el menor período con el que el patrón acaba repitiéndose y demuestra que se repite sin fin.
   picture: Una tira con las distancias de 0 a {{ farthest }}.
-  picture-filled: Una tira con las distancias de 0 a {{ farthest }}, con círculos en {{ distances|commas }}.
   label: El patrón se repite cada
   starter: Cada distancia depende solo de
-  short: "Distancias seguras: {{ distances|commas }}. Se repite cada {{ period }}."
   worked: >-
     Ninguna jugada es mayor que {{ window }}, así que cada distancia queda determinada por {% if window == 1 %}la anterior{% else %}las {{ window }} anteriores{% endif %}.
     Las distancias de {{ later[0] }} a {{ later[1] }} están marcadas igual que las de {{ earlier[0] }} a {{ earlier[1] }}.
     Entonces las siguientes también coinciden, y así sin fin: a partir de la distancia {{ first }}, el patrón <b>se repite cada {{ period }}</b>.
   full-answer: Una demostración completa muestra dos tramos iguales de {{ window }} {{ window|plural("distancia", "distancias") }} y explica por qué un tramo de esa longitud decide todo lo que sigue.
+  holds: >-
+    las {{ window }} anteriores, y las distancias de {{ later[0] }} a {{ later[1] }} están marcadas como las de {{
+    earlier[0] }} a {{ earlier[1] }}.
   hint-1: Una distancia es segura si ninguna jugada lleva de ella a una distancia segura.
   hint-2: ¿Cuánto tienes que mirar hacia atrás, como máximo, para decidir una distancia?
   pitfall: Ver el patrón dos veces es un indicio. Solo es una demostración con el argumento de la jugada mayor.
@@ -402,13 +425,17 @@ general-rule:
     <b>Cualquier meta.</b> Se empieza en 0 y se suma {{ moves }}. Quien dice la meta N{% if overshoot %} o más{% endif %} {% if poison %}<b>pierde</b>{% else %}gana{% endif %}{% if not overshoot %}, y no vale pasarse{% endif %}.
     ¿Para qué valores de N puede asegurar la victoria el segundo jugador? Para los demás, ¿cómo debe empezar el primero? Justifica ambas respuestas.
   label: El segundo jugador gana cuando
-  starter: Divido entre la separación de los números seguros. Entonces
-  short: Gana el segundo si {{ "N − 1" if poison else "N" }} es múltiplo de {{ spacing }}. Si no, el primero suma el residuo de {{ "(N − 1)" if poison else "N" }} ÷ {{ spacing }}.
+  starter: Con cualquier otro N, el primer jugador suma
   worked: >-
     Por eso los números seguros bajan desde {{ "N − 1" if poison else "N" }} de {{ spacing }} en {{ spacing }}.
     Incluyen el 0 si y solo si <b>{{ "N − 1" if poison else "N" }} es múltiplo de {{ spacing }}</b>.
     Si no, el residuo vale de 1 a {{ steps[-1] }}, así que el primer jugador puede sumarlo, y llega a un número seguro.
   full-answer: Una respuesta completa da la condición, la primera jugada en los demás casos y la respuesta que hace que cada ronda sume {{ spacing }}.
+  condition: >-
+    {{ "N − 1" if poison else "N" }} es múltiplo de {{ spacing }}
+  holds: >-
+    el residuo de {{ "(N − 1)" if poison else "N" }} ÷ {{ spacing }}. Luego quien gana completa {{ spacing }} en cada
+    ronda.
   hint-1: ¿Quién gana cuando N es pequeño? Haz una tabla.
   hint-2: Escribe los números seguros en función de N.
   pitfall: Una lista de metas que sirven es un buen comienzo, pero se piden todos los valores de N y una razón.
@@ -421,10 +448,7 @@ small-games:
   row-size: Meta
   row-winner: Gana
   notice: Veo que
-  short: "{% if second %}El segundo jugador con {{ second|and_list }}; el primero con las demás.{% else %}Siempre el primer jugador.{% endif %}"
   worked: El primer jugador gana si alguna jugada deja una distancia con la que gana el segundo{% if not poison %}, o termina la partida{% endif %}. Así, cada casilla se deduce de las anteriores.
-  by-spacing: Las metas del segundo jugador van de {{ spacing }} en {{ spacing }}. Vale cualquier forma de decirlo.
-  by-testing: Vale cualquier observación cierta sobre los saltos entre las metas del segundo jugador.
   hint-1: Juega varias veces la carrera más corta. ¿Puede hacerlo mejor quien pierde?
   hint-2: Tras la primera jugada queda una carrera más corta. ¿Ya la jugaste?
   pitfall: Una casilla llenada tras una sola partida dice quién ganó, no quién puede asegurar la victoria.

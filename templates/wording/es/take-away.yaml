@@ -40,8 +40,9 @@ why:
     Cuenta desde {{ last }}, de {{ spacing }} en {{ spacing }}.
     {{ safe|length|plural("El único número seguro es", "Los números seguros son") }} {{ safe|sort|abridged }}.
   tested: >-
-    Avanza desde 0{% if poison %}, que no es seguro{% endif %}: un número{% if poison %} mayor{% endif %} es seguro si desde él ninguna jugada deja un número seguro.
-    Así se {{ safe|length|plural("obtiene", "obtienen") }} {{ safe|sort|abridged }}.
+    Avanza desde 0{% if poison %}, que no es seguro{% endif %}: un número{% if poison %} mayor{% endif %} es seguro si
+    desde él ninguna jugada deja un número seguro. Así se {{ safe|length|plural("obtiene", "obtienen") }} {{
+    safe|sort|abridged }}. {{ skipped }}
   none-safe: Ningún número antes del final es seguro.
   pairs: Quite lo que quite un jugador, el otro puede completar {{ total }} entre las dos jugadas ({{ pairs|commas }}).
   pairs@young: >-
@@ -61,12 +62,16 @@ lesson:
   and-so-on: >-
     Sigue así para hallar {{ "los demás números seguros" if rest|length > 1 else "otro número seguro" }}: {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
   and-so-on@young: Sigue así. También {{ rest|length|plural("es seguro el", "son seguros") }} {{ rest|and_list }}.
-  spaced: Los números seguros van de {{ spacing }} en {{ spacing }}. ¿Por qué? {{ reason }} Así, desde un número seguro siempre puedes llegar al siguiente.
-  spaced@young: Los números seguros van de {{ spacing }} en {{ spacing }}. {{ reason }}
+  spaced: >-
+    Cada número seguro es {{ spacing }} menos que el anterior. {{ reason }} Así, una ronda te lleva de un número seguro
+    al siguiente.
+  spaced@young: Cada número seguro es {{ spacing }} menos que el anterior. {{ reason }}
   equal-gaps: Aquí los números seguros van de {{ gap }} en {{ gap }}. Ninguna jugada lleva de uno a otro, y desde cualquier otro número alguna jugada llega a uno.
   uneven: >-
-    La separación entre números seguros varía. Empezando por el menor, las separaciones son {{ gaps|commas }}{% if more %}, etcétera{% endif %}.
-    {% if reason %}{{ reason }} Por eso, al sumar {{ total }} a un número seguro sale otro seguro.{% else %}No hay una respuesta que sirva siempre: busca una jugada que deje un número seguro.{% endif %}
+    La separación entre números seguros varía. Empezando por el menor, las {% if more %}primeras {% endif %}separaciones
+    son {{ gaps|commas }}. {% if reason %}{{ reason }} Por eso, al sumar {{ total }} a un número seguro sale otro
+    seguro, si puede salir en una partida.{% else %}No hay un total que toda jugada y su respuesta puedan quitar: busca
+    una jugada que deje un número seguro.{% endif %}
   game: Una partida completa
   reading: Cada casilla muestra cuántas fichas quita un jugador y cuántas quedan.
   reading@young: Cada casilla muestra cuántas quitas y cuántas quedan.
@@ -95,7 +100,6 @@ keep-score:
   ask@young: Empieza con {{ start }} {{ start|plural("ficha", "fichas") }}. Escribe cuántas quedan después de cada turno.
   row-move: Quita
   row-number: Quedan
-  short: "{{ numbers|commas }}. Gana el {{ winner }}."
   goal: El {{ last }} quita la última ficha y gana.
   poison: El {{ last }} quita la última ficha y pierde, así que gana el {{ winner }}.
   stuck: Nadie puede jugar con {{ numbers[-1] }} {{ numbers[-1]|plural("ficha", "fichas") }}, así que gana el {{ winner }}.
@@ -107,7 +111,6 @@ in-reach:
   about: Encerrar los tamaños de montón con los que se gana en una jugada.
   ask: Es tu turno. ¿Con cuántas fichas en el montón puedes ganar en <b>una</b> jugada? Encierra todos esos números.
   ask@young: Te toca. ¿Qué montones puedes quitar <b>enteros de una vez</b>? Encierra todas las respuestas.
-  short: "{{ numbers|and_list }}"
   worked: Tienes que quitar todas las que quedan, así que debe haber {{ numbers|or_list }}. Nunca le dejes esa cantidad al otro jugador.
   hint-1: Pon una ficha. ¿Puedes ganar? Ahora prueba con dos.
   hint-2: ¿Cuántas fichas puedes quitar en un turno?
@@ -118,15 +121,14 @@ next-move:
   ask: Es tu turno y {{ at|plural("queda", "quedan") }} <b>{{ at }}</b> {{ at|plural("ficha", "fichas") }}. {{ "Encierra" if circled else "Anota" }} todas las jugadas que te aseguran la victoria{% if not circled %}, o escribe «ninguna»{% endif %}.
   ask@young: Te toca y {{ at|plural("queda", "quedan") }} <b>{{ at }}</b>. Encierra cuántas quitas para ganar seguro.
   label: Yo quito
-  short: Quita {{ winning|or_list }} para dejar {{ numbers|or_list }}.
-  short-none: Ninguna jugada gana.
   wins: Con {{ at }}, <b>quita {{ winning|or_list }}</b> para dejar {{ numbers|or_list }}.
   loses: <b>Ninguna jugada gana.</b> El {{ at }} ya es seguro, así que desde él ninguna jugada deja un número seguro.
   others: Cualquier otra jugada deja {{ losing }}, y pierde si el rival juega bien. {{ example }}
   hint-1: Pon {{ at }} {{ at|plural("ficha", "fichas") }}. Prueba cada jugada y mira qué podría hacer el otro jugador.
   hint-2: Avanza desde 0 para hallar los números seguros. ¿Puedes dejar alguno?
   pitfall: >-
-    {% if steps[-1] in winning %}Aquí gana justo la jugada mayor, así que conviene pedir la razón.{% else %}Quien quita lo máximo quizá cree que se gana juntando fichas.{% endif %}
+    {% if largest_wins %}Aquí gana justo la jugada mayor, así que conviene pedir la razón.{% else %}Quien quita lo
+    máximo quizá cree que se gana juntando fichas.{% endif %}
 
 finish-game:
   about: Terminar una partida ganada respondiendo a unas jugadas dadas.
@@ -141,7 +143,6 @@ finish-game:
   row-number: y deja
   row-result: Luego yo dejo
   round: Tu rival quita {{ step }} y deja {{ number }}. Tú quitas {{ reply }} y dejas <b>{{ result }}</b>.
-  short: "{{ yours|join(', luego ') }}"
   hint-1: Tacha las fichas que quita el otro jugador. ¿Cuántas quedan?
   hint-2: Busca el siguiente número seguro que puedes dejar.
   pitfall: Escribir cuántas se quitan, y no cuántas quedan, es un error de lectura. Conviene que el estudiante lo haga con fichas.
@@ -156,8 +157,6 @@ reply-table:
   row-reply: Entonces yo quito
   row-result: y dejo
   notice: ¿Qué observas? ¿Por qué ocurre?
-  short-part: Si quita {{ step }}, tú quitas {{ winning|or_list }}.
-  short-none: Si quita {{ step }}, ninguna jugada gana.
   hint-1: ¿Qué números seguros son menores que {{ at }}?
   hint-2: Calcula primero cuántas quedan, y luego cuántas sobran para dejar un número seguro.
   pitfall: Una columna que sigue desde la anterior indica que el estudiante leyó la tabla como una sola partida. Cada una empieza de nuevo en {{ at }}.
@@ -168,7 +167,6 @@ losing-move:
   help: Encierra los números seguros de la tabla. ¿Quién pudo dejar uno y no lo hizo?
   label-slip: El error fue dejar
   label-better: Habría ganado dejando
-  short: El error fue dejar {{ slip }}; se gana dejando {{ better|or_list }}.
   worked: Con {{ at }} {{ at|plural("ficha", "fichas") }}, el {{ player }} podía dejar <b>{{ better|or_list }}</b>, pero dejó <b>{{ slip }}</b>. {{ reason }}
   hint-1: Marca los números seguros de la partida.
   hint-2: Busca dos números seguidos de la partida que no sean seguros, contando también el inicial.
@@ -178,22 +176,22 @@ safe-numbers:
   about: Encontrar todos los números seguros y elegir entre jugar primero o segundo.
   ask: Encuentra todos los números seguros del 0 al {{ start }}. ¿Jugarías primero o segundo?
   ask@young: Encuentra todos los números seguros. ¿Juegas primero o segundo?
-  short: "{{ safe|sort|commas }}. Juega {{ order }}."
   hint-1: Empieza con muy pocas fichas. ¿Cuántas quieres dejar?
   hint-2: Tacha cada número que esté una jugada por encima de uno seguro. El menor de los que quedan también es seguro.
-  pitfall: "{% if spacing %}Ir de {{ steps[-1] }} en {{ steps[-1] }} es contar la jugada mayor y olvidar la respuesta.{% else %}Avanzar a pasos iguales indica que el estudiante usa la regla de otro juego.{% endif %} Si el número inicial es seguro y no lo marca, conviene preguntar a quién le toca jugar ahí."
+  pitfall: >-
+    {% if spacing %}Ir de {{ steps[-1] }} en {{ steps[-1] }} es contar la jugada mayor y olvidar la respuesta.{% elif
+    uneven %}Avanzar a pasos iguales indica que el estudiante usa la regla de otro juego.{% endif %} Si el número
+    inicial es seguro y no lo marca, conviene preguntar a quién le toca jugar ahí.
 
 first-or-second:
   about: Decidir quién gana con otro montón y cómo empezar.
   ask: Para asegurar la victoria, ¿jugarías primero o segundo? Explica cómo jugarías.
   ask@young: Quieres ganar. ¿Juegas primero o segundo?
-  starter: "Los números que quiero dejar son:"
-  starter@young: >-
-    Todos los números que dejaré:
-  short-first: >-
-    Primero, quitando {{ winning|or_list }}. Números seguros: {{ safe|abridged }}.
-  short-second: >-
-    Segundo. Números seguros: {{ safe|abridged }}.
+  aims: "Los números que quiero dejar:"
+  will-say: "Todos los números que dejaré:"
+  holds: >-
+    {% if winning %}Quito {{ winning|or_list }} y dejo{% else %}Dejo{% endif %} siempre un número seguro: {{
+    said|abridged }}.
   hint-1: Avanza desde 0 para hallar los números seguros.
   hint-2: ¿Es seguro el {{ start }}? Si no, ¿qué número seguro puedes dejar?
   pitfall: «Primero», sin un plan, suele revelar la creencia de que siempre gana quien empieza.
@@ -203,7 +201,7 @@ spacing:
   ask: Encuentra todos los números seguros. ¿De cuánto en cuánto van ahora, y por qué? ¿Jugarías primero o segundo?
   label: La separación es
   starter: Quite lo que quite mi rival, yo puedo
-  short: "De {{ spacing }} en {{ spacing }}: {{ safe|sort|commas }}. Juega {{ order }}."
+  holds: completar {{ spacing }} entre las dos jugadas.
   hint-1: Tu rival quita {{ steps[-1] }}. ¿Cuánto es lo mínimo que pueden quitar entre los dos en esa ronda?
   hint-2: Busca el único total que siempre puedes formar con la jugada de tu rival y la tuya.
   pitfall: Dar {{ steps[-1] }} como separación es contar la jugada mayor y olvidar la respuesta.
@@ -218,22 +216,26 @@ judge-claim:
   claim-parity: En este juego, los números seguros son todos pares o todos impares
   claim-poison-swaps: Si al quitar la última ficha se {{ "ganara en vez de perder" if poison else "perdiera en vez de ganar" }}, sería el otro jugador quien podría asegurar la victoria
   why-largest-move: Quitar {{ step }} deja {{ number }}, que {% if right %}es seguro{% else %}no es seguro.{% if winning %} La jugada ganadora es quitar {{ winning|or_list }}{% else %} Con {{ at }}, ninguna jugada gana{% endif %}{% endif %}.
-  why-parity: "{% if right %}Todos coinciden en eso. Se debe a las separaciones de este juego; no es una regla para todos los juegos.{% else %}En la lista hay números pares e impares.{% endif %}"
-  why-poison-swaps: Con el final cambiado, los números seguros son {{ safe|sort|abridged }}, y gana quien juega {{ order }}. Así que aquí el ganador {{ "sí" if right else "no" }} cambia. El veneno desplaza los números seguros un lugar; no se limita a intercambiar a los jugadores.
+  why-poison-swaps: >-
+    Con el final cambiado, los números seguros son {{ safe|sort|abridged or "ninguno" }}, y gana quien juega {{ order
+    }}. Así que aquí el ganador {{ "sí" if right else "no" }} cambia.
   hint-1: Pruébalo con fichas, y con alguien que haga todo lo posible por ganarte.
   hint-2: Avanza desde 0 para hallar los números seguros, y compáralos con lo que dice.
   pitfall: Decir «lo probé y gané» es tomar una partida por una demostración.
 
 poison-twist:
   about: Comparar el juego con veneno y el normal.
-  ask: Encuentra los números seguros y elige si juegas primero o segundo. ¿Qué relación tienen con los números seguros cuando la última ficha gana, y por qué?
+  ask: >-
+    Encuentra los números seguros y elige si juegas primero o segundo. ¿Qué relación tienen con los números seguros
+    cuando la última ficha gana{% if gappy %} y el montón empieza con {{ fewer }}{% endif %}, y por qué?
   label: Cada número seguro es
   starter: El número que de verdad quiero dejar es
-  short: "{{ safe|sort|commas }}: cada uno es 1 más que en el juego normal. Juega {{ order }}."
   worked: Aparta la ficha envenenada, porque nadie la quita si puede evitarlo. Lo que queda es el juego normal con {{ fewer }} {{ fewer|plural("ficha", "fichas") }}. Por eso <b>cada número seguro es 1 más</b> que en el juego normal.
+  holds: "{{ twin }}, porque entonces a mi rival no le queda ninguna jugada que lo salve."
+  like: 1 más que en el juego normal
   hint-1: ¿Cuántas te gustaría dejar para que tu rival no tenga ninguna jugada buena?
   hint-2: Esconde la ficha envenenada y juega al juego normal con las demás.
-  pitfall: Muchos estudiantes creen que el veneno solo cambia al ganador. Lo que hace es sumar 1 a cada número seguro.
+  pitfall: Muchos estudiantes creen que el veneno solo cambia al ganador. Lo que hace es mover el final una ficha.
 
 design-game:
   about: Elegir un montón con el que gana el segundo jugador.
@@ -246,13 +248,15 @@ design-game:
   help: Prueba primero con montones pequeños. ¿Con cuáles gana el segundo jugador?
   help@young: Prueba primero con montones pequeños. ¿Con cuáles ganas?
   label: "{{ 'Montones:' if every else 'Fichas en mi montón:' }}"
-  short: "{{ sizes|and_list if every else sizes|or_list }}"
   test: "Para comprobar una respuesta: el tamaño del montón debe ser un número seguro. En este intervalo, eso solo ocurre con <b>{{ sizes|and_list }}</b>."
   by-spacing: Los números seguros van de {{ spacing }} en {{ spacing }}, así que el número de fichas debe ser {% if poison %}1 más que {% endif %}un múltiplo de {{ spacing }}.
   by-testing: Al comprobar los tamaños uno por uno, el segundo jugador gana con {{ all_sizes|length|plural("un montón", "montones") }} de {{ all_sizes|commas }}.
   hint-1: El segundo jugador gana cuando el número inicial es seguro.
   hint-2: Busca los montones más pequeños que sirven y mira cómo crecen.
-  pitfall: Elegir un montón por ser par, o impar, revela la creencia de que la paridad decide todos los juegos.
+  pitfall: >-
+    {% if by_parity %}«Es par» o «es impar» aún no es una razón. Pregunta por qué gana el segundo jugador con ese
+    montón.{% else %}Elegir un montón por ser par, o impar, revela la creencia de que la paridad decide todos los
+    juegos.{% endif %}
 
 small-games:
   about: Jugar con los montones más pequeños, anotar quién gana con cada uno y buscar un patrón.
@@ -262,10 +266,7 @@ small-games:
   row-size: Fichas
   row-winner: Gana
   notice: Veo que
-  short: "{% if second %}El segundo jugador con {{ second|and_list }}; el primero con los demás.{% else %}Siempre el primer jugador.{% endif %}"
   worked: El primer jugador gana si alguna jugada deja un montón con el que gana el segundo{% if not poison %}, o quita la última ficha{% endif %}. Así, cada casilla se deduce de las anteriores.
-  by-spacing: Los montones del segundo jugador van de {{ spacing }} en {{ spacing }}. Vale cualquier forma de decirlo.
-  by-testing: Vale cualquier observación cierta sobre los saltos entre los montones del segundo jugador.
   hint-1: Juega varias veces con el montón más pequeño. ¿Puede hacerlo mejor quien pierde?
   hint-2: Tras la primera jugada queda un montón más pequeño. ¿Ya jugaste con él?
   pitfall: Una casilla llenada tras una sola partida dice quién ganó, no quién puede asegurar la victoria.

@@ -30,7 +30,7 @@ class Document:
 
 @dataclass(frozen=True)
 class Download:
-    """A worksheet or pack and its key; anything more comes as one ZIP file."""
+    """A worksheet or pack with its key and marked copy; anything more comes as one ZIP file."""
 
     documents: Sequence[Document]
     codes: Sequence[str]
@@ -53,7 +53,7 @@ def _make(name: str, batch: Batch, options: Options, scratch: Path, progress: Pr
             archive.save(item, options.out, write)
         for document in documents:
             write(options.out / document.name, document.content)
-    if len(documents) > _WORKSHEET_AND_KEY:
+    if len(documents) > _WORKSHEET_AND_KEY + options.marked:
         documents = [_zipped(name, documents)]
     return Download(documents, [sheet.code for sheet in build.sheets], build.warnings)
 
@@ -72,7 +72,13 @@ def download_again(form: Form, out: Path, scratch: Path, progress: Progress) -> 
     findings = Findings()
     code = findings.read(lambda typed: read_code(str(typed)), flag("code", form["code"]), "code")
     look = {key: form.get(key) or None for key in ("paper", "text-size", "language")}
-    options = read_options(findings, out=out, format=form.get("format") or "pdf", spec_keys=look)
+    options = read_options(
+        findings,
+        out=out,
+        format=form.get("format") or "pdf",
+        marked=form.get("marked") or False,
+        spec_keys=look,
+    )
     findings.raise_any()
     assert code
     try:

@@ -31,7 +31,7 @@ SETTING_FIELDS = (
     "school",
     "answers-page",
 )
-BUILD_FIELDS = ("grade", "week", "versions", "format")
+BUILD_FIELDS = ("grade", "week", "versions", "format", "marked")
 # A game with its rules, a built-in's name, or a spec's own text and its file's name.
 SOURCE_FIELDS = ("game", "spec", "yaml", "name")
 EVERY_LEVEL = "all"

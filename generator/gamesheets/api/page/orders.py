@@ -132,6 +132,7 @@ def read_order(typed: Form, rows: Sequence[PupilRow], out: Path) -> Order:
         grade=form.get("grade"),
         versions=1 if form.get("versions") == "each" else form.get("versions", 1),
         format=form.get("format", "pdf"),
+        marked=form.get("marked", False),
         spec_keys=flags,
     )
     options = replace(

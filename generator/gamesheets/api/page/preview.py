@@ -9,7 +9,7 @@ import pypdfium2
 
 from gamesheets.api.batch import Item
 from gamesheets.api.examining import solution_of
-from gamesheets.api.outputs import pages_of
+from gamesheets.api.outputs import marked_page, pages_of
 from gamesheets.api.page.fields import Form, form_of
 from gamesheets.api.page.orders import FORM, limit_sheets, read_order
 from gamesheets.api.page.pupils import PupilRow
@@ -33,14 +33,16 @@ class Picture:
 
 @dataclass(frozen=True)
 class Preview:
-    """The worksheet and the key are each a list of pictures, or else one web page."""
+    """Each document is a list of pictures, or else one web page."""
 
     code: str
     worksheet: Sequence[Picture] | str
     key: Sequence[Picture] | str
+    marked: Sequence[Picture] | str
     questions: int
     replaced: Sequence[int]
     winner: str | None
+    under_way: bool
     summary: Sequence[str]
     game_to_play: Form | None
     weeks: Sequence[int]
@@ -91,15 +93,18 @@ def preview(
     plan = items[sheet].plan
     as_pdf = order.options.format == "pdf" and can_make_pdfs()
     worksheet, key = (_shown(page, as_pdf, warnings) for page in pages_of(items[sheet], None))
+    marked = order.options.marked and _shown(marked_page(items[sheet], None), as_pdf, warnings)
     rules = plan.setting.rules
     solution = solution_of(rules)
     return Preview(
         code=plan.code,
         worksheet=worksheet,
         key=key,
+        marked=marked or [],
         questions=len(plan.cases),
         replaced=plan.settings.replace,
         winner=solution.winner,
+        under_way=rules.under_way,
         summary=solution.summary,
         game_to_play=form_of(rules) if rules.game in BOARDS and rules.playable() else None,
         weeks=order.weeks,

@@ -110,7 +110,7 @@ def _spec_of(order: Order) -> dict[str, Any]:
 
 
 def save_spec(form: Form, out: Path) -> Document:
-    """A spec has no key for a class, a run of weeks or versions; a comment gives their flags."""
+    """A spec has no key for a class, a run of weeks, versions or marking; a comment gives them."""
     each = form.get("versions") == "each"
     order = read_order({**form, "versions": ""} if each else form, (), out)
     first = replace(order, options=replace(order.options, versions=1))
@@ -121,5 +121,7 @@ def save_spec(form: Form, out: Path) -> Document:
         command.append(f'--week "{" ".join(form["week"].split())}"')
     if each or order.options.versions != 1:
         command.append(f"--versions {'each --class FILE' if each else order.options.versions}")
+    if order.options.marked:
+        command.append("--marked")
     heading = f"# Open this file on the teacher's page, or run: {' '.join(command)}\n"
     return Document(name, (heading + as_yaml(_spec_of(order))).encode())

@@ -62,6 +62,7 @@ class SylverRules(Rules):
         ("picks", "picked", "position", "numbers", "start", "moves"), "opening"
     )
     quick_to_solve: ClassVar[bool] = False
+    under_way: ClassVar[bool] = True
 
     opening: Annotated[
         NumberList,

@@ -14,15 +14,25 @@ ReplyTable = Mapping[Position, Mapping[int, int]]
 MOST_REPLIES = 300
 
 
-def first_replies(position: Position) -> dict[int, int]:
-    """A winning reply to each pick that has one."""
-    replies = {pick: winning_move(after(position, pick)) for pick in moves(position)}
-    return {pick: reply for pick, reply in replies.items() if reply}
+def usual_replies(safe: Position, thorough: bool = True) -> dict[int, int]:
+    """A winning reply to each pick, where possible one that the pick would answer in its turn.
+
+    Unless `thorough`, only the first reply that the search finds is tried.
+    """
+    usual: dict[int, int] = {}
+    for pick in moves(safe):
+        if pick not in usual:
+            child = after(safe, pick)
+            replies = winning_moves(child) if thorough else [winning_move(child) or 1]
+            free = [r for r in replies if r not in usual and after(safe, r) >> pick & 1]
+            usual |= {pick: free[0], free[0]: pick} if free else {pick: replies[0]}
+    return usual
 
 
 @lru_cache(maxsize=4096)
-def reply_table(safe: Position) -> ReplyTable | None:
+def reply_table(safe: Position, keep_to_usual: bool = False) -> ReplyTable | None:
     """Largest position first; None when it would hold more than MOST_REPLIES."""
+    usual = usual_replies(safe) if keep_to_usual else {}
     table: dict[Position, dict[int, int]] = {}
     rows = {safe}
     while waiting := rows - table.keys():
@@ -33,7 +43,9 @@ def reply_table(safe: Position) -> ReplyTable | None:
         for pick in moves(position):
             child = after(position, pick)
             # A reply that returns to a row already needed keeps the table short.
-            options = {after(child, reply): reply for reply in winning_moves(child)}
+            wins = winning_moves(child)
+            replies = [usual[pick]] if usual.get(pick) in wins else wins
+            options = {after(child, reply): reply for reply in replies}
             landing = min(options.keys() & rows or options.keys(), key=_size)
             table[position][pick] = options[landing]
             rows.add(landing)

@@ -63,6 +63,10 @@ class CoinsSubject(Subject[CoinsRules]):
     def opening(self, setting: CoinsSetting) -> Opening:
         return lesson.opening(setting)
 
+    def changes(self, own: CoinsRules, rules: CoinsRules) -> int:
+        one_of_them = len(rules.coins) == 1 and rules.coins[0] in own.coins
+        return 0 if one_of_them else min(2, len(set(rules.coins) - set(own.coins)) or rules != own)
+
     def restated(self, rules: CoinsRules) -> None:
         return None
 

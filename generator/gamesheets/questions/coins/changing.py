@@ -6,11 +6,13 @@ from functools import cache
 from gamesheets.choosing import balanced
 from gamesheets.games.coins import CoinsRules, Purse, purse_of
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain
 from gamesheets.questions.coins import pools
 from gamesheets.questions.coins.base import Coin, CoinsOnly, CoinsOnlyQuestion, CoinsQuestion
 from gamesheets.questions.coins.ideas import CoinsSetting
-from gamesheets.questions.coins.showing import coins_picture, equation, facts, why_lines
-from gamesheets.sheet.blocks import Answers, Box, Choice, Lines
+from gamesheets.questions.coins.showing import coins_picture, equation, facts, how_sure
+from gamesheets.sheet.answers import Every
+from gamesheets.sheet.blocks import Answers, Box, Choice
 from gamesheets.sheet.model import Question
 
 MOST_GAPS_LISTED = 24
@@ -30,7 +32,7 @@ class ExtraCoin(CoinsQuestion[NewCoin]):
     cure = "Give small coins with no common factor, and a new coin that they cannot pay."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.without_own(pools.pairs(setting), setting)
+        return pools.beside_a_board(pools.pairs(setting), setting)
 
     def suits(self, purse: Purse) -> bool:
         return pools.has_last_gap(purse) and len(purse.gaps) <= MOST_GAPS_LISTED
@@ -50,7 +52,6 @@ class ExtraCoin(CoinsQuestion[NewCoin]):
             rules,
             coin=given.coin,
             gaps=purse.gaps,
-            filled=filled,
             mixed=any(total % given.coin for total in filled),
             sums=[equation(richer, total) for total in filled[1:]],
             left=richer.gaps,
@@ -58,8 +59,11 @@ class ExtraCoin(CoinsQuestion[NewCoin]):
         )
         return Question(
             say,
-            prompt=[say("ask"), Answers([Box(say("box"), wide=True)]), *why_lines(setting)],
-            short=say("short"),
+            prompt=[
+                say("ask"),
+                Answers([Box(say("box"), Every(filled), wide=True)]),
+                *how_sure(setting, say("found")),
+            ],
             worked=[say("found")],
             answer={"now_payable": filled},
             asks=facts(richer, "totals"),
@@ -105,13 +109,12 @@ class SpareCoin(CoinsOnlyQuestion):
         purse = rules.purse
         spare = pools.spare_coins(purse)[0]
         rest = purse_of(*(coin for coin in purse.coins if coin != spare))
-        say = self.voice(rules, spare=spare, sum=equation(rest, spare), rest=rest.coins)
+        say = self.voice(rules, spare=spare, sum=equation(rest, spare))
         picture = [coins_picture(purse)] if setting.support else []
-        choice = Answers([Choice(say("choice"), purse.coins)])
+        choice = Answers([Choice(say("choice"), purse.coins, spare)])
         return Question(
             say,
-            prompt=[say("ask"), *picture, choice, Lines(1, say("because"))],
-            short=say("short"),
+            prompt=[say("ask"), *picture, choice, explain(equation(rest, spare), 1)],
             worked=[say("found")],
             answer={"spare": spare},
             asks=facts(purse, "spare"),

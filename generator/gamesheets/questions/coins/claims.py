@@ -8,16 +8,15 @@ from pydantic import BeforeValidator
 
 from gamesheets.games.coins import CoinsRules, Purse
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain, frequency, how_often
 from gamesheets.questions.coins import pools
 from gamesheets.questions.coins.base import CoinsQuestion
 from gamesheets.questions.coins.ideas import CoinsSetting
-from gamesheets.questions.coins.showing import reason_lines
-from gamesheets.sheet.blocks import Answers, Choice
+from gamesheets.sheet.blocks import Answers
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
 from gamesheets.values.words import read_word
 
-HOW_OFTEN = ("always", "sometimes", "never")
 LARGEST_GAP = 60
 Cases = Iterator[tuple[str, int]]
 """Calculations, each with its result."""
@@ -34,7 +33,7 @@ def _differences(left: Totals, right: Totals) -> Cases:
 
 CLAIMS: dict[str, Callable[[Totals, Totals], Cases]] = {
     "paid-plus-paid": lambda paid, gaps: _sums(paid, paid),
-    "triple-paid": lambda paid, gaps: ((f"3 × {x}", 3 * x) for x in paid),
+    "triple-paid": lambda paid, gaps: ((f"{x} + {x} + {x}", 3 * x) for x in paid),
     "gap-plus-gap": lambda paid, gaps: _sums(gaps, gaps),
     "paid-minus-paid": lambda paid, gaps: _differences(paid, paid),
     "gap-minus-paid": lambda paid, gaps: _differences(gaps, paid),
@@ -65,7 +64,7 @@ class Claim(CoinsQuestion[Statement]):
     cure = "Give small coins with no common factor, the smallest 3 or more, such as [4, 7]."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.puzzles(setting)
+        return pools.with_own(pools.puzzles(setting), setting)
 
     def suits(self, purse: Purse) -> bool:
         return pools.has_last_gap(purse) and 2 < purse.smallest < purse.gaps[-1] <= LARGEST_GAP
@@ -76,19 +75,18 @@ class Claim(CoinsQuestion[Statement]):
     def build(self, rules: CoinsRules, given: Statement, setting: CoinsSetting) -> Question:
         self.require(rules)
         examples = _examples(rules.purse, given.claim)
-        how_often = "sometimes" if len(examples) > 1 else "always" if True in examples else "never"
+        word = frequency(True in examples, False in examples)
         say = self.voice(
             rules,
             claim=Text(f"coins.claim.claims.{given.claim}"),
             works=examples.get(True),
             fails=examples.get(False),
         )
-        choice = Choice(say("choice"), [Text(f"common.{word}") for word in HOW_OFTEN])
+        holds = say("both" if word == "sometimes" else f"proofs.{given.claim}")
         return Question(
             say,
-            prompt=[say("ask"), Answers([choice]), reason_lines(setting, say("starter"))],
-            short=Text(f"common.{how_often}"),
-            worked=[say("both" if how_often == "sometimes" else f"proofs.{given.claim}")],
-            answer={"how_often": how_often},
+            prompt=[say("ask"), Answers([how_often(word)]), explain(holds)],
+            worked=[holds, say(f"needs-{word}")],
+            answer={"how_often": word},
             asks=frozenset({("coins-claim", given.claim)}),
         )

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from gamesheets.games.coins import CoinsRules, Purse
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.coins import pools
 from gamesheets.questions.coins.base import (
     ONCE_TAUGHT,
@@ -20,10 +21,10 @@ from gamesheets.questions.coins.showing import (
     column_grid,
     facts,
     fits_columns,
-    reason_lines,
-    why_lines,
+    how_sure,
+    payment,
 )
-from gamesheets.sheet.blocks import Answers, Block, Box, Entry, Strip
+from gamesheets.sheet.blocks import Answers, Blank, Block, Box, Entry, Option, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import one_of
 
@@ -44,7 +45,7 @@ class Remainders(CoinsOnlyQuestion):
     cure = "Give small coins with no common factor, such as [5, 7]."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return [rules for rules in pools.puzzles(setting) if rules.coins[0] > 2]
+        return [r for r in pools.with_own(pools.puzzles(setting), setting) if r.coins[0] > 2]
 
     def suits(self, purse: Purse) -> bool:
         return pools.has_last_gap(purse) and purse.smallest <= 10
@@ -54,19 +55,16 @@ class Remainders(CoinsOnlyQuestion):
         purse = rules.purse
         remainders = range(purse.smallest)
         firsts = [purse.firsts[remainder] for remainder in remainders]
-        say = self.voice(rules, firsts=firsts, latest=max(firsts), gap=purse.gaps[-1])
-
-        def strip(entries: Sequence[Entry]) -> Strip:
-            return Strip([(say("remainder"), remainders), (say("first"), entries)])
-
+        say = self.voice(rules, latest=max(firsts), gap=purse.gaps[-1])
         done = 2 if setting.support and purse.smallest > 2 else 1
-        blank = strip([*firsts[:done], *[None] * (purse.smallest - done)])
+        entries: list[Entry] = [*firsts[:done], *map(Blank, firsts[done:])]
+        table = Strip([(say("remainder"), remainders), (say("first"), entries)])
         picture = [column_grid(purse)] if fits_columns(purse) else []
+        box = Answers([Box(say("box"), purse.gaps[-1])])
         return Question(
             say,
-            prompt=[say("ask"), blank, Answers([Box(say("box"))]), *why_lines(setting)],
-            short=say("short"),
-            worked=[strip(firsts), *picture, say("found")],
+            prompt=[say("ask"), table, box, *how_sure(setting, say("found"))],
+            worked=[*picture, say("found")],
             answer={"firsts": firsts, "largest": purse.gaps[-1]},
             asks=facts(purse, "largest", "totals"),
         )
@@ -93,7 +91,8 @@ class UseFormula(CoinsOnlyQuestion):
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
         if idea_of(setting) is not Idea.FORMULA:
             return ()
-        return _large_pairs(pools.by_level(setting, 6, 9, 13), pools.by_level(setting, 13, 21, 31))
+        sizes = pools.by_level(setting, 6, 9, 13), pools.by_level(setting, 13, 21, 31)
+        return (setting.rules, *_large_pairs(*sizes))
 
     def suits(self, purse: Purse) -> bool:
         return is_coprime_pair(purse)
@@ -104,13 +103,14 @@ class UseFormula(CoinsOnlyQuestion):
         numbers = _pair_facts(purse)
         following = numbers["gap"] + 1
         way = next(purse.ways(following))
-        say = self.voice(rules, **numbers, following=following, way=way, pay=not setting.support)
-        boxes = [Box(say("box")), *([] if setting.support else [Box(say("next-box"), wide=True)])]
+        paid = payment(purse, way)
+        say = self.voice(rules, **numbers, following=following, paid=paid, pay=not setting.support)
+        boxes = [Box(say("box"), numbers["gap"])]
+        boxes += [] if setting.support else [Box(say("next-box"), paid, wide=True)]
         worked: list[Block] = [say("found"), *([] if setting.support else [say("next")])]
         return Question(
             say,
             prompt=[say("ask"), Answers(boxes)],
-            short=say("short"),
             worked=worked,
             answer={"largest": numbers["gap"], "next_way": way},
             asks=facts(purse, "largest"),
@@ -130,7 +130,7 @@ class ProveFormula(CoinsQuestion[Part]):
     cure = PAIR_CURE
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return _large_pairs(7, 16) if idea_of(setting) is Idea.FORMULA else ()
+        return (setting.rules, *_large_pairs(7, 16)) if idea_of(setting) is Idea.FORMULA else ()
 
     def suits(self, purse: Purse) -> bool:
         return is_coprime_pair(purse)
@@ -150,11 +150,10 @@ class ProveFormula(CoinsQuestion[Part]):
             latest=(a - 1) * b,
             general=not setting.support,
         )
-        lines = reason_lines(setting, say(f"starter-{given.half}"), 5)
+        lines = reason(say, setting, 5, part=f"-{given.half}")
         return Question(
             say,
             prompt=[say(f"ask-{given.half}"), lines],
-            short=say(f"short-{given.half}"),
             worked=[say(given.half), say("in-general")],
             answer={"largest": numbers["gap"]},
             asks=frozenset({("coins-proof", given.half)}),
@@ -171,7 +170,7 @@ class Mirror(CoinsOnlyQuestion):
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
         if idea_of(setting) not in (Idea.COLUMNS, Idea.FORMULA):
             return ()
-        return pools.without_own(pools.coprime(2, LARGEST_MIRRORED, 11), setting)
+        return pools.beside_a_board(pools.coprime(2, LARGEST_MIRRORED, 11), setting)
 
     def suits(self, purse: Purse) -> bool:
         return is_coprime_pair(purse) and 7 <= purse.gaps[-1] <= LARGEST_MIRRORED
@@ -180,14 +179,16 @@ class Mirror(CoinsOnlyQuestion):
         self.require(rules)
         purse = rules.purse
         gap, count = purse.gaps[-1], len(purse.gaps)
-        say = self.voice(rules, gap=gap, count=count, gaps=purse.gaps, totals=gap + 1)
+        say = self.voice(rules, gap=gap, count=count, totals=gap + 1)
         low = range(count)
-        strip = Strip([(say("total"), low), (say("partner"), [gap - total for total in low])])
+        rows = [
+            (say(name), [Option(total, purse.pays(total)) for total in totals])
+            for name, totals in (("total", low), ("partner", [gap - total for total in low]))
+        ]
         return Question(
             say,
-            prompt=[say("ask"), strip, reason_lines(setting, say("starter"))],
-            short=say("short"),
-            worked=[say("found"), say("why")],
+            prompt=[say("ask"), Strip(rows), reason(say, setting)],
+            worked=[say("found"), say("why"), say("proof")],
             answer={"impossible": purse.gaps},
             asks=facts(purse, "totals"),
             prints=facts(purse, "largest", "one-total"),

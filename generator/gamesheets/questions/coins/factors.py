@@ -7,6 +7,7 @@ from typing import Annotated
 from gamesheets.choosing import shuffled
 from gamesheets.games.coins import CoinsRules, Purse, purse_of
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import WHY, reason
 from gamesheets.questions.coins import pools
 from gamesheets.questions.coins.base import (
     ONCE_TAUGHT,
@@ -16,7 +17,8 @@ from gamesheets.questions.coins.base import (
 )
 from gamesheets.questions.coins.ideas import CoinsSetting, Idea, idea_of
 from gamesheets.questions.coins.reasons import why_last_gap
-from gamesheets.questions.coins.showing import facts, reason_lines, why_lines
+from gamesheets.questions.coins.showing import facts, how_sure
+from gamesheets.sheet.answers import Every
 from gamesheets.sheet.blocks import Answers, Block, Box, Choice
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import NumberSet, between, how_many
@@ -39,7 +41,9 @@ class EndlessGaps(CoinsQuestion[Partners]):
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
         coins = (4, 6, 8, 9, 10) if setting.grade <= 5 else (6, 9, 10, 12, 14, 15)
-        return pools.games_of((coin,) for coin in coins)
+        pool = pools.single_coins(coins, setting, 15)
+        # Beside a prime, only its own multiples would leave gaps forever.
+        return [rules for rules in pool if rules.coins[0] in (4, 6, 8, 9, 10, 12, 14, 15)]
 
     def suits(self, purse: Purse) -> bool:
         return len(purse.coins) == 1 and purse.smallest > 1
@@ -67,11 +71,10 @@ class EndlessGaps(CoinsQuestion[Partners]):
             else say("ends", other=other, gap=purse.gaps[-1])
             for other, purse in purses.items()
         ]
-        choice = Answers([Choice(say("choice"), given.partners)])
+        choice = Answers([Choice(say("choice"), given.partners, Every(endless), cue=None)])
         return Question(
             say,
-            prompt=[say("ask"), choice, reason_lines(setting, say("starter"), 1)],
-            short=say("short"),
+            prompt=[say("ask"), choice, reason(say, setting, 1, WHY)],
             worked=worked,
             answer={"endless": endless},
             asks=facts(rules.purse, "partners"),
@@ -112,10 +115,13 @@ class ScaleDown(CoinsOnlyQuestion):
         )
         return Question(
             say,
-            prompt=[say("ask"), Answers([Box(say("box"))]), *why_lines(setting)],
-            short=say("short"),
+            prompt=[
+                say("ask"),
+                Answers([Box(say("box"), purse.gaps[-1])]),
+                *how_sure(setting, say("holds")),
+            ],
             worked=[say("divide"), *why_last_gap(small, drawn=False), say("multiply")],
             answer={"factor": purse.factor, "largest_multiple": purse.gaps[-1]},
             asks=facts(purse, "largest") | facts(small, "largest"),
-            prints=facts(purse, "why-not", "one-total"),
+            prints=facts(purse, "by-factor"),
         )

@@ -6,6 +6,7 @@ from typing import Annotated
 from gamesheets.choosing import balanced
 from gamesheets.games.coins import CoinsRules, Purse
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import reason, yes_or_no
 from gamesheets.questions.coins import pools
 from gamesheets.questions.coins.base import (
     LARGEST_TOTAL,
@@ -14,16 +15,15 @@ from gamesheets.questions.coins.base import (
     CoinsQuestion,
 )
 from gamesheets.questions.coins.ideas import CoinsSetting, uses_columns
-from gamesheets.questions.coins.reasons import first_run, why_last_gap, why_unpayable
+from gamesheets.questions.coins.reasons import first_run, run_in_brief, why_last_gap, why_unpayable
 from gamesheets.questions.coins.showing import (
     LONGEST_TRACK,
-    YES_NO,
     facts,
-    reason_lines,
-    track,
-    why_lines,
+    how_sure,
+    total_facts,
+    track_to_mark,
 )
-from gamesheets.sheet.blocks import Answers, Block, Box, Choice
+from gamesheets.sheet.blocks import Answers, Block, Box
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import Number, between
 
@@ -41,7 +41,7 @@ class MarkTotals(CoinsQuestion[Upto]):
     given_type = Upto
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.without_own(pools.any_coins(setting), setting)
+        return pools.beside_a_board(pools.any_coins(setting), setting)
 
     def givens(self, rules: CoinsRules, setting: CoinsSetting) -> Sequence[Upto]:
         purse = rules.purse
@@ -53,15 +53,15 @@ class MarkTotals(CoinsQuestion[Upto]):
         purse = rules.purse
         missed = [total for total in range(1, given.last + 1) if not purse.pays(total)]
         done = min(purse.smallest + 2, given.last // 2) if setting.support else 0
-        say = self.voice(rules, last=given.last, missed=missed, done=done)
+        paid = set(range(1, given.last + 1)) - set(missed)
+        mixed = any(all(total % coin for coin in purse.coins) for total in paid)
+        say = self.voice(rules, done=done, mixed=mixed)
         return Question(
             say,
-            prompt=[say("ask"), track(purse, given.last, marked_to=done)],
-            short=say("short"),
-            worked=[say("method"), track(purse, given.last)],
+            prompt=[say("ask"), track_to_mark(purse, given.last, done, asked=True)],
+            worked=[say("method")],
             answer={"impossible": missed},
-            asks=facts(purse, "totals"),
-            prints=facts(purse, "one-total") if done else frozenset(),
+            asks=facts(purse, "totals", "largest") | total_facts(purse, range(given.last + 1)),
         )
 
 
@@ -85,11 +85,15 @@ class LargestGap(CoinsOnlyQuestion):
         last = (first_run(purse)[-1] // 10 + 1) * 10
         has_board = setting.style == "investigate" and rules == setting.rules
         drawn = (setting.support or setting.grade <= 5) and last <= LONGEST_TRACK and not has_board
-        scaffold = [track(purse, last, marked_to=0)] if drawn else []
+        scaffold = [track_to_mark(purse, last)] if drawn else []
         return Question(
             say,
-            prompt=[say("ask"), *scaffold, Answers([Box(say("box"))]), *why_lines(setting)],
-            short=say("short"),
+            prompt=[
+                say("ask"),
+                *scaffold,
+                Answers([Box(say("box"), purse.gaps[-1])]),
+                *how_sure(setting, run_in_brief(purse)),
+            ],
             worked=why_last_gap(purse),
             answer={"largest": purse.gaps[-1]},
             asks=facts(purse, "largest"),
@@ -116,7 +120,7 @@ class JudgeRun(CoinsQuestion[Run]):
     )
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.without_own(pools.puzzles(setting), setting)
+        return pools.beside_a_board(pools.puzzles(setting), setting)
 
     def suits(self, purse: Purse) -> bool:
         return pools.has_last_gap(purse) and 2 < purse.smallest <= LONGEST_RUN
@@ -144,13 +148,13 @@ class JudgeRun(CoinsQuestion[Run]):
         worked: list[Block] = [say("settles")]
         if later:
             worked = [say("too-short"), why_unpayable(purse, later[0])]
-        choice = Answers([Choice(say("choice"), YES_NO)])
+        choice = Answers([yes_or_no(say("choice"), settles)])
         return Question(
             say,
-            prompt=[say("ask"), choice, reason_lines(setting, say("starter"))],
-            short=say("short"),
+            prompt=[say("ask"), choice, reason(say, setting)],
             worked=worked,
             answer={"right": settles, "later_gaps": later},
             asks=facts(purse, "run"),
-            prints=facts(purse, "one-total", "totals", "largest"),
+            finds=total_facts(purse, later),
+            prints=facts(purse, "totals", "largest") | total_facts(purse, run),
         )

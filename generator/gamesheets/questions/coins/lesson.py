@@ -1,5 +1,7 @@
 """What stands above the questions on a sheet about coins."""
 
+from dataclasses import replace
+
 from gamesheets.games.coins import Purse, purse_of
 from gamesheets.questions.coins.factors import scaled_down
 from gamesheets.questions.coins.ideas import CoinsSetting, Idea, idea_of, uses_columns
@@ -13,16 +15,20 @@ from gamesheets.questions.coins.showing import (
     facts,
     fits_columns,
     sample_total,
+    total_facts,
     track,
+    track_to_mark,
 )
-from gamesheets.sheet.blocks import Block, Callout, Section, Table
+from gamesheets.sheet.answers import Open
+from gamesheets.sheet.blocks import Blank, Block, Callout, Section, Table
+from gamesheets.sheet.figures import Mark
 from gamesheets.sheet.model import Opening
 from gamesheets.sheet.text import Voice
 
 STAND_IN_PAIR = (4, 7)
 STAND_IN_TRIPLE = (5, 7, 11)
 """Lessons use these when the sheet's own coins are too large to draw or leave no gaps."""
-SETTLED = ("one-total", "totals", "largest", "run", "why-not")
+SETTLED = ("totals", "largest", "run")
 SHORTEST_BOARD = 30
 LARGEST_COIN_ON_A_TRACK = 20
 
@@ -37,14 +43,18 @@ def opening(setting: CoinsSetting) -> Opening:
     if setting.style == "investigate":
         return Opening(rules, [_board(say, purse)])
     if purse.factor > 1:
-        printed = facts(purse, *SETTLED) | facts(scaled_down(purse), *SETTLED)
+        printed = facts(purse, *SETTLED, "by-factor") | facts(scaled_down(purse), *SETTLED)
+        printed |= total_facts(purse, range(_factor_track(purse) + 1), purse.gaps)
         return Opening(rules, [Section(say("factor-heading"), _by_factor(purse))], printed)
     shown = _example(setting)
     section = _by_columns(shown, setting) if uses_columns(setting) else _by_run(shown)
     blocks = list(section.blocks)
     if shown != purse:
         blocks = [say("borrowed", shown=shown.coins, plain=not purse.gaps), *blocks, outcome(purse)]
-    printed = facts(purse, *SETTLED) | facts(shown, *SETTLED)
+    printed = facts(purse, *SETTLED, "one-total") | facts(shown, *SETTLED, "one-total")
+    printed |= facts(shown, f"why-not-{shown.gaps[-1]}")
+    if idea_of(setting) is Idea.FORMULA:
+        printed |= {("coins-proof", "last")}
     return Opening(rules, [Section(section.heading, blocks)], printed)
 
 
@@ -52,10 +62,12 @@ def _board(say: Voice, purse: Purse) -> Section:
     wanted = (first_run(purse)[-1] // 10 + 1) * 10 if has_last_gap(purse) else 4 * purse.smallest
     last = min(max(wanted, SHORTEST_BOARD), LONGEST_TRACK)
     head = [say("total"), say("payment")] * 2
-    table = Table(head, [[None] * len(head)] * 3)
+    table = Table(head, [[Blank(Open(say("any-payments")))] * len(head)] * 3)
     if purse.smallest > LARGEST_COIN_ON_A_TRACK:
         return Section(say("board-heading"), [say("no-board"), table])
-    return Section(say("board-heading"), [say("board"), track(purse, last, marked_to=0), table])
+    board = track_to_mark(purse, last)
+    cells = [replace(cell, answer=cell.answer or Mark.RING) for cell in board.cells]
+    return Section(say("board-heading"), [say("board"), replace(board, cells=cells), table])
 
 
 def _example(setting: CoinsSetting) -> Purse:
@@ -99,6 +111,10 @@ def _by_columns(purse: Purse, setting: CoinsSetting) -> Section:
     return Section(say("columns-heading"), blocks)
 
 
+def _factor_track(purse: Purse) -> int:
+    return max(20, min(max(purse.gaps, default=purse.smallest) + 2 * purse.smallest, LONGEST_TRACK))
+
+
 def _by_factor(purse: Purse) -> list[Block]:
     small = scaled_down(purse)
     say = Voice(
@@ -109,8 +125,9 @@ def _by_factor(purse: Purse) -> list[Block]:
         small_gaps=small.gaps,
         gaps=purse.gaps,
     )
-    last = min(max(purse.gaps, default=purse.smallest) + 2 * purse.smallest, LONGEST_TRACK)
-    picture = [track(purse, max(last, 20))] if purse.smallest <= LARGEST_COIN_ON_A_TRACK else []
+    picture = (
+        [track(purse, _factor_track(purse))] if purse.smallest <= LARGEST_COIN_ON_A_TRACK else []
+    )
     return [
         say("factor"),
         *picture,

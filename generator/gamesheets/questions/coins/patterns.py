@@ -6,12 +6,13 @@ from typing import Annotated
 
 from gamesheets.games.coins import CoinsRules, Purse, purse_of
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.coins import pools
 from gamesheets.questions.coins.base import LARGEST_TOTAL, Coin, CoinsQuestion
 from gamesheets.questions.coins.ideas import FORMULA_GRADE, CoinsSetting, Idea, idea_of
-from gamesheets.questions.coins.reasons import why_last_gap
-from gamesheets.questions.coins.showing import facts, why_lines, working_lines
-from gamesheets.sheet.blocks import Answers, Block, Box, Entry, Lines, Strip
+from gamesheets.questions.coins.reasons import run_in_brief, why_last_gap
+from gamesheets.questions.coins.showing import facts, how_sure, working
+from gamesheets.sheet.blocks import Answers, Blank, Block, Box, Entry, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import Number, NumberSet, between, how_many
 
@@ -49,7 +50,7 @@ class GapPattern(CoinsQuestion[Series]):
         if idea_of(setting) is Idea.FORMULA and setting.style != "investigate":
             return ()
         largest = pools.by_level(setting, 3, 3, 4) + (setting.grade > 5)
-        return pools.games_of((coin,) for coin in range(2, largest + 1))
+        return pools.single_coins(range(2, largest + 1), setting, largest)
 
     def suits(self, purse: Purse) -> bool:
         return _one_small_coin(purse)
@@ -73,23 +74,20 @@ class GapPattern(CoinsQuestion[Series]):
             far=given.far,
             gaps=gaps,
             step=coin - 1,
+            jumps=given.far > _partners(coin, 100)[_partners(coin, 100).index(others[-2]) + 1],
             algebra=setting.grade >= FORMULA_GRADE,
         )
-
-        def strip(entries: Sequence[Entry]) -> Strip:
-            return Strip([(say("other"), others), (say("gap"), entries)])
-
-        shown: list[Entry] = [gaps[0] if setting.support else None]
-        blank = strip(shown + [None] * len(given.partners))
-        rule = Lines(1, say("starter" if setting.support else "rule"))
+        shown = int(setting.support)
+        entries: list[Entry] = [*gaps[:shown], *map(Blank, gaps[shown:])]
+        table = Strip([(say("other"), others), (say("gap"), entries)])
+        rule = reason(say, setting, 1, say("rule"))
         found = [facts(purse_of(coin, other), "largest") for other in others]
         return Question(
             say,
-            prompt=[say("ask"), working_lines(3), blank, rule],
-            short=say("short"),
-            worked=[strip(gaps), say("found")],
+            prompt=[say("ask"), working(say("hint-1"), 3), table, rule],
+            worked=[say("found")],
             answer={"largest": gaps},
-            asks=frozenset().union(*found),
+            asks=facts(rules.purse, "pattern").union(*found),
         )
 
 
@@ -108,7 +106,7 @@ class DesignCoin(CoinsQuestion[Wanted]):
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
         coins = range(5, 10) if self._by_formula(setting) else range(2, 6)
-        return pools.games_of((coin,) for coin in coins)
+        return pools.single_coins(coins, setting, coins[-1])
 
     @staticmethod
     def _by_formula(setting: CoinsSetting) -> bool:
@@ -143,9 +141,13 @@ class DesignCoin(CoinsQuestion[Wanted]):
         worked: list[Block] = [say("tried"), *why_last_gap(purse, drawn=False)]
         return Question(
             say,
-            prompt=[say("ask"), working_lines(), Answers([Box(say("box"))]), *why_lines(setting)],
-            short=say("short"),
+            prompt=[
+                say("ask"),
+                working(say("solved" if by_formula else "tried")),
+                Answers([Box(say("box"), other)]),
+                *how_sure(setting, run_in_brief(purse)),
+            ],
             worked=[say("solved")] if by_formula else worked,
             answer={"coin": other},
-            asks=facts(purse, "largest"),
+            asks=facts(purse, "largest") | facts(rules.purse, "pattern"),
         )

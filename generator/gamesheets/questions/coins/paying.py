@@ -6,23 +6,27 @@ from itertools import islice
 from gamesheets.choosing import balanced
 from gamesheets.games.coins import CoinsRules, Purse, Way
 from gamesheets.questions.base import Step, grades
+from gamesheets.questions.blanks import reason, yes_or_no
 from gamesheets.questions.coins import pools
 from gamesheets.questions.coins.base import LARGEST_TOTAL, CoinsQuestion, Total
 from gamesheets.questions.coins.ideas import CoinsSetting
 from gamesheets.questions.coins.reasons import why_unpayable
 from gamesheets.questions.coins.showing import (
-    YES_NO,
+    LONGEST_TRACK,
     coins_picture,
     facts,
+    how_sure,
     payment,
-    reason_lines,
     sample_total,
-    why_lines,
+    total_facts,
 )
-from gamesheets.sheet.blocks import Answers, Block, Choice, Lines, Table
+from gamesheets.sheet.answers import AnyOf, Every, Open
+from gamesheets.sheet.blocks import Answers, Block, Lines, Table
 from gamesheets.sheet.model import Question
 
 MOST_WAYS = 12
+_RULING_OUT = "coins-rule-out"
+"""Showing that some total cannot be paid is one task, whatever the coins."""
 
 
 def _ways(purse: Purse, total: int) -> list[Way]:
@@ -49,6 +53,12 @@ class PayTotal(CoinsQuestion[Total]):
     def givens(self, rules: CoinsRules, setting: CoinsSetting) -> Sequence[Total]:
         purse = rules.purse
         misses = _hard_misses(purse, setting)[-4:]
+        if purse.factor > 1 and rules == setting.rules:
+            # Beyond any picture of these coins, so that the common factor has to be used.
+            misses = [LONGEST_TRACK + purse.factor * step + 1 for step in range(8)]
+            misses = [
+                total for total in misses if total <= LARGEST_TOTAL - 4 and not purse.pays(total)
+            ]
         if not misses:
             return []
         near = range(misses[0] - 2, misses[-1] + 4)
@@ -65,15 +75,30 @@ class PayTotal(CoinsQuestion[Total]):
         purse = rules.purse
         ways = _ways(purse, given.total)
         self.require(rules, len(ways) <= MOST_WAYS)
-        say = self.voice(rules, total=given.total, ways=[payment(purse, way) for way in ways])
+        payments = [payment(purse, way) for way in ways]
+        by_factor = given.total % purse.factor > 0
+        say = self.voice(
+            rules,
+            total=given.total,
+            ways=payments,
+            factor=by_factor and purse.factor,
+            mixed=all(given.total % coin for coin in purse.coins),
+        )
+        found = say("found") if ways else why_unpayable(purse, given.total)
         picture = [coins_picture(purse)] if setting.support else []
+        choice = Answers([yes_or_no(say("choice"), bool(ways))])
+        asks = facts(purse, "one-total") | total_facts(purse, [given.total])
         return Question(
             say,
-            prompt=[say("ask"), *picture, Answers([Choice(say("choice"), YES_NO)]), Lines(1)],
-            short=say("short"),
-            worked=[say("found") if ways else why_unpayable(purse, given.total)],
+            prompt=[
+                say("ask"),
+                *picture,
+                choice,
+                Lines(1, AnyOf(payments) if ways else Open(found)),
+            ],
+            worked=[found],
             answer={"payable": bool(ways), "ways": ways},
-            asks=facts(purse, "one-total"),
+            asks=asks if ways else asks | {_RULING_OUT},
         )
 
 
@@ -115,11 +140,11 @@ class EveryWay(CoinsQuestion[Total]):
             worked.append(say("swap", fewer=fewer, more=more, worth=more * purse.smallest))
         return Question(
             say,
-            prompt=[say("ask"), Lines(2), *why_lines(setting)],
-            short=say("short"),
+            prompt=[say("ask"), Lines(2, Every(sums)), *how_sure(setting, say("holds"))],
             worked=worked,
             answer={"ways": ways},
             asks=facts(purse, "ways"),
+            prints=total_facts(purse, [given.total]),
         )
 
 
@@ -131,22 +156,28 @@ class WhyNot(CoinsQuestion[Total]):
     cure = "Give a total that cannot be paid."
 
     def games(self, setting: CoinsSetting) -> Sequence[CoinsRules]:
-        return pools.without_own(pools.any_coins(setting), setting)
+        return pools.beside_a_board(pools.any_coins(setting), setting)
 
     def givens(self, rules: CoinsRules, setting: CoinsSetting) -> Sequence[Total]:
-        return [Total(total=total) for total in _hard_misses(rules.purse, setting)[-4:]]
+        purse = rules.purse
+        multiples = [gap for gap in purse.gaps if purse.coins[-1] < gap <= LARGEST_TOTAL]
+        own = multiples[-3:] if purse.factor > 1 and rules == setting.rules else []
+        return [Total(total=total) for total in own or _hard_misses(purse, setting)[-4:]]
 
     def build(self, rules: CoinsRules, given: Total, setting: CoinsSetting) -> Question:
         purse = rules.purse
         self.require(rules, not purse.pays(given.total))
         by_factor = given.total % purse.factor > 0
-        say = self.voice(rules, total=given.total, by_factor=by_factor, factor=purse.factor)
+        leftovers = range(given.total, -1, -purse.coins[-1])
+        say = self.voice(
+            rules, total=given.total, by_factor=by_factor, factor=purse.factor, leftovers=leftovers
+        )
+        reason_fact = "by-factor" if by_factor else f"why-not-{given.total}"
         return Question(
             say,
-            prompt=[say("ask"), reason_lines(setting, say("starter"), 3)],
-            short=say("short"),
+            prompt=[say("ask"), reason(say, setting, 3)],
             worked=[why_unpayable(purse, given.total), say("full-answer")],
             answer={"payable": False},
-            asks=facts(purse, "why-not"),
-            prints=facts(purse, "one-total", "totals", "largest"),
+            asks=facts(purse, reason_fact) | {_RULING_OUT},
+            prints=facts(purse, "totals", "largest") | total_facts(purse, [given.total]),
         )

@@ -83,12 +83,19 @@ def any_coins(setting: CoinsSetting) -> Pool:
 
 
 def with_own(pool: Pool, setting: CoinsSetting) -> Pool:
-    """Favours the coins in the sheet's title, unless a lesson has solved them or they are huge."""
-    own = setting.rules
-    wanted = setting.style != "lesson" and max(own.purse.gaps, default=0) <= reach(setting)
-    return pool + (own,) * len(pool) if wanted else pool
+    """Adds the coins in the sheet's title, unless they are too large to work by hand."""
+    purse = setting.rules.purse
+    by_hand = max(purse.gaps, default=0) // purse.factor <= 2 * reach(setting)
+    return (setting.rules, *pool) if by_hand else pool
 
 
-def without_own(pool: Pool, setting: CoinsSetting) -> Pool:
+def beside_a_board(pool: Pool, setting: CoinsSetting) -> Pool:
     """For prompts that would print what an investigation's board is there to find."""
-    return tuple(rules for rules in pool if rules != setting.rules)
+    if setting.style == "investigate":
+        return tuple(rules for rules in pool if rules != setting.rules)
+    return with_own(pool, setting)
+
+
+def single_coins(usual: Iterable[int], setting: CoinsSetting, largest: int) -> Pool:
+    own = (coin for coin in setting.rules.coins if 1 < coin <= largest)
+    return games_of((coin,) for coin in dict.fromkeys((*own, *usual)))

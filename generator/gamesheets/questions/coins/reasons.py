@@ -34,6 +34,11 @@ def run_settles(purse: Purse, run: range) -> Text:
     return say("run", sums=sums, smallest=purse.smallest, first=run[0], last=run[-1])
 
 
+def run_in_brief(purse: Purse) -> Text:
+    run = first_run(purse)
+    return say("run-in-brief", gap=purse.gaps[-1], first=run[0], last=run[-1], smallest=len(run))
+
+
 def why_last_gap(purse: Purse, drawn: bool = True) -> list[Block]:
     run = first_run(purse)
     picture = [track(purse, run[-1], run=run)] if drawn and run[-1] <= LONGEST_TRACK else []

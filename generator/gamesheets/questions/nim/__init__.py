@@ -12,11 +12,13 @@ from gamesheets.questions.nim.designing import AddCounters, ShareOut
 from gamesheets.questions.nim.first_move import BigPiles, WhoWins, WinningMove
 from gamesheets.questions.nim.judging import FindMistake, JudgeMove
 from gamesheets.questions.nim.methods import SAFE_TRIPLES, Method, NimSetting, method_of, taught
-from gamesheets.questions.nim.reasons import reason
+from gamesheets.questions.nim.pools import comes_up
+from gamesheets.questions.nim.reasons import why
 from gamesheets.questions.nim.replies import Replies
 from gamesheets.questions.nim.searching import EveryMove, GrowingPile
 from gamesheets.questions.nim.showing import all_written
 from gamesheets.questions.nim.twists import BothEndings, TakeLimit
+from gamesheets.sheet.blocks import Section
 from gamesheets.sheet.model import Notes, Opening
 from gamesheets.sheet.text import Text, Voice
 
@@ -38,12 +40,12 @@ class NimSubject(Subject[NimRules]):
         AddCounters(),
         BothEndings(),
         TwinPiles(),
-        TakeLimit(),
         JudgeMove(),
         FindMistake(),
         Claim(),
         GrowingPile(),
         BigPiles(),
+        TakeLimit(),
         ShareOut(),
         BesideOne(),
         OnlyOne(),
@@ -59,6 +61,9 @@ class NimSubject(Subject[NimRules]):
     def opening(self, setting: NimSetting) -> Opening:
         return lesson.opening(setting)
 
+    def changes(self, own: NimRules, rules: NimRules) -> int:
+        return (not comes_up(own, rules.piles)) + (rules.play != own.play)
+
     def restated(self, rules: NimRules) -> Text:
         return Text("nim.restated", {"piles": rules.piles, "poison": rules.poison})
 
@@ -69,10 +74,11 @@ class NimSubject(Subject[NimRules]):
             strategy=[say("safe"), say(method), lesson.outcome(rules)],
             prompts=[say("ask-end"), say(f"ask-{method}"), say("ask-proof")],
             standards=["MP1", "MP3", "MP7", "MP8"],
+            sections=[Section(say("poison-heading"), [say("poison-proof")])] * rules.poison,
         )
 
     def summary(self, rules: NimRules) -> Sequence[Text]:
-        return [lesson.outcome(rules), reason(rules.playable(), rules.piles, Method.BINARY)]
+        return [lesson.outcome(rules), why(rules.playable(), rules.piles, Method.BINARY)]
 
     def misfit(self, rules: NimRules, grade: int) -> str | None:
         method = method_of(rules.piles, grade)

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from gamesheets.games.nim import NimRules, Position, nim_sum
 from gamesheets.questions.base import Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.nim import pools
 from gamesheets.questions.nim.base import ONCE_TAUGHT, PilesOnly, PilesQuestion
 from gamesheets.questions.nim.methods import (
@@ -19,7 +20,6 @@ from gamesheets.questions.nim.showing import (
     letter,
     move_fields,
     move_words,
-    reason_lines,
     say,
     shown,
     verdicts,
@@ -74,13 +74,11 @@ class TwinPiles(PilesQuestion):
             move=move_words([pairing])[0],
             left=written(game.after(piles, pairing)),
             others=move_words([move for move in moves if move != pairing]),
-            moves=move_words(moves),
         )
-        lines = reason_lines(setting, say_here("starter"), 1)
+        fields, lines = move_fields(piles, moves), reason(say_here, setting, 1)
         return Question(
             say_here,
-            prompt=[say_here("ask"), *shown(rules, setting), move_fields(piles), lines],
-            short=say_here("short"),
+            prompt=[say_here("ask"), *shown(rules, setting), fields, lines],
             worked=[say_here("found"), say_here("others")],
             answer={"winning_moves": moves},
             asks=verdicts(rules),
@@ -109,11 +107,14 @@ class BesideOne(PilesQuestion):
         self.check(rules)
         size, partner = rules.piles[1], nim_sum(rules.piles)
         say_here = self.voice(rules, setting, size=size, partner=partner, even=size % 2 == 0)
-        lines = reason_lines(setting, say_here("starter"), 1 + setting.stretch)
+        box = Box(say("pile-named", pile=letter(2)), partner)
         return Question(
             say_here,
-            prompt=[say_here("ask"), Answers([Box(say("pile-named", pile=letter(2)))]), lines],
-            short=say_here("short"),
+            prompt=[
+                say_here("ask"),
+                Answers([box]),
+                reason(say_here, setting, 1 + setting.stretch),
+            ],
             worked=[say_here("found"), say_here("why")],
             answer={"size": partner},
             asks=verdicts(rules, (*rules.piles, partner)),
@@ -139,8 +140,7 @@ class OnlyOne(PilesQuestion):
         say_here = self.voice(rules, setting, last=letter(len(others)), size=size)
         return Question(
             say_here,
-            prompt=[say_here("ask"), reason_lines(setting, say_here("starter"), 3)],
-            short=say_here("short"),
+            prompt=[say_here("ask"), reason(say_here, setting, 3)],
             worked=[say_here("larger"), say_here("smaller")],
             answer={"safe_sizes": [size]},
             asks=frozenset({"nim-one-safe-size"}),

@@ -11,18 +11,18 @@ from pydantic import BeforeValidator
 from gamesheets.choosing import balanced
 from gamesheets.games.nim import Nim, NimRules, Position
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain, frequency, how_often
 from gamesheets.questions.nim.base import NimQuestion
 from gamesheets.questions.nim.methods import SMALL_PILE, Method, NimSetting, taught
-from gamesheets.questions.nim.reasons import reason
-from gamesheets.questions.nim.showing import reason_lines, say
-from gamesheets.sheet.blocks import Answers, Block, Choice
+from gamesheets.questions.nim.reasons import why
+from gamesheets.questions.nim.showing import written
+from gamesheets.sheet.blocks import Answers, Block
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
 from gamesheets.values.fields import one_of
 from gamesheets.values.words import read_word
 
 Player = Literal["first", "second"]
-HOW_OFTEN = ("always", "sometimes", "never")
 
 
 @dataclass(frozen=True)
@@ -70,9 +70,7 @@ def _examples(name: str) -> dict[Player, Position]:
 
 def _how_often(given: Statement) -> str:
     winners = _examples(given.family)
-    if len(winners) > 1:
-        return "sometimes"
-    return "always" if given.player in winners else "never"
+    return frequency(given.player in winners, bool(winners.keys() - {given.player}))
 
 
 @cache
@@ -91,6 +89,7 @@ class Claim(NimQuestion[Statement]):
     grades = grades(3, 12)
     step = Step.EXPLAIN
     given_type = Statement
+    about_any_position = True
 
     def games(self, setting: NimSetting) -> Sequence[NimRules]:
         # The piles play no part. Fixing them stops a claim from returning as if it were new.
@@ -100,20 +99,20 @@ class Claim(NimQuestion[Statement]):
         return _statements(taught(setting), setting.style == "investigate")
 
     def build(self, rules: NimRules, given: Statement, setting: NimSetting) -> Question:
-        how_often, examples = _how_often(given), _examples(given.family)
+        word, examples = _how_often(given), _examples(given.family)
         family = Text(f"nim.claim.families.{given.family}")
         say_here = self.voice(rules, setting, family=family, player=given.player)
-        worked: list[Block] = [Text(f"nim.claim.proofs.{given.family}")]
-        if how_often == "sometimes":
-            method = Method.BINARY if taught(setting) is Method.BINARY else Method.SMALL_PILES
-            cases = [reason(rules.playable(), piles, method) for piles in examples.values()]
-            worked = [say_here("both"), *cases]
-        choice = Choice(say_here("choice"), [Text(f"common.{word}") for word in HOW_OFTEN])
+        method = Method.BINARY if taught(setting) is Method.BINARY else Method.SMALL_PILES
+        cases = [why(rules.playable(), piles, method) for piles in examples.values()]
+        holds = Text(f"nim.claim.proofs.{given.family}")
+        worked: list[Block] = [holds, say_here("example", reason=cases[0])]
+        if word == "sometimes":
+            holds = say_here("holds", **{who: written(piles) for who, piles in examples.items()})
+            worked = [say_here("both"), holds, *cases]
         return Question(
             say_here,
-            prompt=[say_here("ask"), Answers([choice]), reason_lines(setting, say("because"))],
-            short=Text(f"common.{how_often}"),
+            prompt=[say_here("ask"), Answers([how_often(word)]), explain(holds)],
             worked=worked,
-            answer={"how_often": how_often},
+            answer={"how_often": word},
             asks=frozenset({("nim-family", given.family)}),
         )

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from gamesheets.games.nim import Nim, NimRules, nim_sum
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.nim import pools
 from gamesheets.questions.nim.base import (
     ONCE_TAUGHT,
@@ -20,10 +21,11 @@ from gamesheets.questions.nim.showing import (
     column_table,
     move_words,
     odd_columns,
-    reason_lines,
+    say,
     verdicts,
 )
-from gamesheets.sheet.blocks import Answers, Box
+from gamesheets.sheet.answers import AnyOf
+from gamesheets.sheet.blocks import Answers, Block, Box
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import one_of
 
@@ -50,11 +52,11 @@ class ExtraPile(PilesQuestion):
         table = [] if setting.stretch else [column_table(rules.piles, int(setting.support))]
         return Question(
             say_here,
-            prompt=[say_here("ask"), *table, Answers([Box(say_here("box"))])],
-            short=say_here("short"),
+            prompt=[say_here("ask"), *table, Answers([Box(say_here("box"), size)])],
             worked=[column_table(rules.piles), say_here("found")],
             answer={"odd_columns": columns, "size": size},
             asks=verdicts(rules),
+            finds=verdicts(rules, (*rules.piles, size)),
         )
 
 
@@ -93,11 +95,20 @@ class ProveColumns(NimQuestion[Part]):
             moves=move_words(moves),
             left=all_written(winning_replies(normal, rules.piles)),
         )
+        first_part: dict[Lemma, list[Block]] = {
+            "spoils": [],
+            "restores": [Answers([Box(say("take"), AnyOf(move_words(moves)), wide=True)])],
+            "odd-count": [Answers([Box(say_here("count"), len(moves))])],
+        }
         return Question(
             say_here,
-            prompt=[say_here(f"ask-{given.lemma}"), reason_lines(setting, say_here("starter"), 4)],
-            short=say_here(f"short-{given.lemma}"),
+            prompt=[
+                say_here(f"ask-{given.lemma}"),
+                *first_part[given.lemma],
+                reason(say_here, setting, 3 if moves else 4),
+            ],
             worked=[column_table(rules.piles), say_here("example"), say_here(given.lemma)],
             answer={"evening_moves": moves},
-            asks=verdicts(rules),
+            asks=frozenset({("nim-lemma", given.lemma), *(verdicts(rules) if moves else ())}),
+            prints=frozenset() if moves else verdicts(rules),
         )

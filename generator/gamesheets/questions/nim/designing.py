@@ -6,21 +6,21 @@ from typing import Annotated
 
 from gamesheets.games.nim import Move, NimRules, Position, resized
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain, explain_if_stretch
 from gamesheets.questions.nim import pools
 from gamesheets.questions.nim.base import NimQuestion, PilesOnly, PilesQuestion, unsuitable
 from gamesheets.questions.nim.methods import Method, NimSetting, method_for, taught
-from gamesheets.questions.nim.reasons import grounds, reason
+from gamesheets.questions.nim.reasons import grounds, why
 from gamesheets.questions.nim.showing import (
     all_written,
     letter,
     move_fields,
-    reason_lines,
     say,
     shown,
     verdicts,
-    why_lines,
 )
-from gamesheets.sheet.blocks import Block
+from gamesheets.sheet.answers import AnyOf
+from gamesheets.sheet.blocks import Answers, Box
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import Number, between
 
@@ -62,14 +62,15 @@ class AddCounters(PilesQuestion):
         made = [resized(rules.piles, pile, rules.piles[pile] + more) for pile, more in additions]
         options = [say("addition", pile=letter(pile), amount=more) for pile, more in additions]
         say_here = self.voice(rules, setting, options=options, made=all_written(made))
-        fields = move_fields(rules.piles, say_here("box"))
+        fields = move_fields(rules.piles, additions, amount=say_here("box"))
+        because = explain_if_stretch(setting, why(game, made[0], method))
         return Question(
             say_here,
-            prompt=[say_here("ask"), *shown(rules, setting), fields, *why_lines(setting)],
-            short=say_here("short"),
+            prompt=[say_here("ask"), *shown(rules, setting), fields, *because],
             worked=[say_here("found"), *grounds(game, made[0], method)],
             answer={"additions": additions},
             asks=verdicts(rules),
+            finds=verdicts(rules, *made),
         )
 
 
@@ -123,14 +124,16 @@ class ShareOut(NimQuestion[Shares]):
             rules, setting, total=rules.piles[0], parts=given.parts, shares=all_written(shares)
         )
         asks = verdicts(rules, rules.piles, *shares)
-        worked: list[Block] = [say_here("found" if shares else "odd")]
-        if shares:
-            worked.append(reason(rules.playable(), shares[0], Method.BINARY))
+        holds = why(rules.playable(), shares[0], Method.BINARY) if shares else say_here("odd")
+        piles = AnyOf(all_written(shares)) if shares else say_here("impossible")
         return Question(
             say_here,
-            prompt=[say_here("ask"), reason_lines(setting, say_here("starter"))],
-            short=say_here("short"),
-            worked=worked,
+            prompt=[
+                say_here("ask"),
+                Answers([Box(say_here("box"), piles, wide=True)]),
+                explain(holds, 1 + setting.stretch),
+            ],
+            worked=[say_here("found" if shares else "impossible"), holds],
             answer={"shares": shares},
             asks=asks | PAIR_CLAIMS if given.parts == 2 else asks,
         )

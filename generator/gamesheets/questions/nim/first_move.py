@@ -4,22 +4,26 @@ from collections.abc import Sequence
 
 from gamesheets.games.nim import NimRules
 from gamesheets.questions.base import Step, grades
+from gamesheets.questions.blanks import explain_if_stretch, first_or_second, reason
 from gamesheets.questions.nim import pools
 from gamesheets.questions.nim.base import PilesOnly, PilesQuestion
 from gamesheets.questions.nim.methods import Method, NimSetting, method_for, taught
-from gamesheets.questions.nim.reasons import distinct_leaves, reply_table, solution
+from gamesheets.questions.nim.reasons import (
+    distinct_leaves,
+    reply_table,
+    solution,
+    why,
+    winning_replies,
+)
 from gamesheets.questions.nim.showing import (
-    PLAYERS,
     column_table,
     move_fields,
     move_words,
-    reason_lines,
-    say,
     shown,
     verdicts,
-    why_lines,
 )
-from gamesheets.sheet.blocks import Answers, Block, Box, Choice
+from gamesheets.sheet.answers import Every
+from gamesheets.sheet.blocks import Answers, Block, Box
 from gamesheets.sheet.model import Question
 
 LONGEST_REPLY_TABLE = 10
@@ -47,14 +51,17 @@ class WinningMove(PilesQuestion):
         scaffold = shown(rules, setting)
         if method is Method.BINARY and setting.support and setting.style != "investigate":
             scaffold = [column_table(rules.piles, filled=1)]
-        fields = Answers([Box(say_here("box"), wide=True)]) if every else move_fields(rules.piles)
+        listed = Answers([Box(say_here("box"), Every(move_words(moves)), wide=True)])
+        fields = listed if every else move_fields(rules.piles, moves)
+        left = winning_replies(game, rules.piles)
+        because = explain_if_stretch(setting, why(game, left[0], method))
         return Question(
             say_here,
-            prompt=[say_here("ask"), *scaffold, fields, *why_lines(setting)],
-            short=say_here("short"),
+            prompt=[say_here("ask"), *scaffold, fields, *because],
             worked=solution(game, method),
             answer={"winning_moves": moves},
             asks=verdicts(rules),
+            finds=verdicts(rules, *left),
         )
 
 
@@ -76,11 +83,11 @@ class WhoWins(PilesQuestion):
         worked: list[Block] = [say_here("verdict"), *solution(game, method)]
         if safe and method is Method.SMALL_PILES and sum(rules.piles) <= LONGEST_REPLY_TABLE:
             worked.append(reply_table(game, distinct_leaves(game)))
-        choice = Answers([Choice(say("i-go"), PLAYERS)])
+        choice = Answers([first_or_second(not safe)])
+        because = explain_if_stretch(setting, why(game, rules.piles, method))
         return Question(
             say_here,
-            prompt=[say_here("ask"), *shown(rules, setting), choice, *why_lines(setting)],
-            short=PLAYERS[safe],
+            prompt=[say_here("ask"), *shown(rules, setting), choice, *because],
             worked=worked,
             answer={"winner": rules.verdict().winner},
             asks=verdicts(rules),
@@ -114,11 +121,10 @@ class BigPiles(PilesQuestion):
         game, safe = rules.playable(), pools.is_safe(rules)
         moves = game.winning_moves(rules.piles)
         say_here = self.voice(rules, setting, safe=safe, moves=move_words(moves))
-        choice = Answers([Choice(say("i-go"), PLAYERS)])
+        choice = Answers([first_or_second(not safe)])
         return Question(
             say_here,
-            prompt=[say_here("ask"), choice, reason_lines(setting, say_here("starter"))],
-            short=say_here("short"),
+            prompt=[say_here("ask"), choice, reason(say_here, setting)],
             worked=[*solution(game, Method.COPYING), say_here("full-answer")],
             answer={"winner": rules.verdict().winner, "winning_moves": moves},
             asks=verdicts(rules),

@@ -7,28 +7,27 @@ from gamesheets.choosing import balanced, shuffled
 from gamesheets.games.nim import NimRules
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain, yes_or_no
 from gamesheets.questions.nim import pools
 from gamesheets.questions.nim.base import ONCE_TAUGHT, NimQuestion
 from gamesheets.questions.nim.methods import NimSetting, method_for
 from gamesheets.questions.nim.playing import move_between, played, slips
-from gamesheets.questions.nim.reasons import grounds, reason, winning_replies
+from gamesheets.questions.nim.reasons import grounds, why, winning_replies
 from gamesheets.questions.nim.showing import (
     all_written,
     move_words,
     picture,
-    reason_lines,
     record_strip,
     say,
     shown,
     verdicts,
     written,
 )
-from gamesheets.sheet.blocks import Answers, Block, Box, Choice
+from gamesheets.sheet.answers import AnyOf
+from gamesheets.sheet.blocks import Answers, Block, Box
 from gamesheets.sheet.model import Question
-from gamesheets.sheet.text import Text
 from gamesheets.values.fields import NumberList
 
-YES_NO = (Text("common.yes"), Text("common.no"))
 LONGEST_GAME = 8
 
 
@@ -71,13 +70,12 @@ class JudgeMove(NimQuestion[Left]):
             prompt=[
                 say_here("ask"),
                 *(picture(rules.piles, move) if shown(rules, setting) else []),
-                Answers([Choice(say_here("choice"), YES_NO)]),
-                reason_lines(setting, say("because"), 1 if setting.young else 2),
+                Answers([yes_or_no(say_here("choice"), wins)]),
+                explain(why(game, given.leaves, method), 1 if setting.young else 2),
             ],
-            short=YES_NO[not wins],
             worked=[*grounds(game, given.leaves, method), say_here("verdict")],
             answer={"wins": wins},
-            asks=verdicts(rules),
+            asks=verdicts(rules, rules.piles, given.leaves),
         )
 
 
@@ -124,13 +122,15 @@ class FindMistake(NimQuestion[Played]):
             after=written(record[turn]),
             better=all_written(better),
         )
-        fields = Answers([Box(say("turn")), Box(say_here("box"), wide=True)])
-        worked: list[Block] = [say_here("found"), reason(game, record[turn], method)]
+        fields = Answers(
+            [Box(say("turn"), turn), Box(say_here("box"), AnyOf(all_written(better)), wide=True)]
+        )
+        worked: list[Block] = [say_here("found"), why(game, record[turn], method)]
         return Question(
             say_here,
             prompt=[say_here("ask"), record_strip(record), fields],
-            short=say_here("short"),
-            worked=[*worked, say_here("better"), reason(game, better[0], method)],
+            worked=[*worked, say_here("better"), why(game, better[0], method)],
             answer={"turn": turn, "better": better},
-            asks=verdicts(rules, record[turn - 1]),
+            asks=verdicts(rules, rules.piles, record[turn - 1]),
+            finds=verdicts(rules, *better),
         )

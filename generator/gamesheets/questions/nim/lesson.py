@@ -1,9 +1,10 @@
 """What stands above the questions on a sheet about Nim."""
 
 from gamesheets.games.nim import NimRules, Position
+from gamesheets.questions.blanks import OWN_GAME
 from gamesheets.questions.nim.methods import SAFE_TRIPLES, SMALL_PILE, Method, NimSetting, taught
 from gamesheets.questions.nim.playing import model_game
-from gamesheets.questions.nim.reasons import reason
+from gamesheets.questions.nim.reasons import why
 from gamesheets.questions.nim.showing import (
     all_written,
     column_table,
@@ -16,7 +17,13 @@ from gamesheets.questions.nim.showing import (
     verdicts,
     written,
 )
-from gamesheets.sheet.blocks import Block, Bullets, Callout, Section, Table
+from gamesheets.sheet.blocks import (
+    Block,
+    Bullets,
+    Callout,
+    Section,
+    Table,
+)
 from gamesheets.sheet.model import Facts, Opening
 from gamesheets.sheet.text import Text, Voice
 
@@ -59,7 +66,7 @@ def opening(setting: NimSetting) -> Opening:
 def _recording(say: Voice, setting: NimSetting) -> Section:
     head = [say(f"record-{column}") for column in ("game", "starter", "left", "winner")]
     games = range(1, 4 if setting.young else 5)
-    table = Table(head, [[game, None, None, None] for game in games])
+    table = Table(head, [[game, OWN_GAME, OWN_GAME, OWN_GAME] for game in games])
     return Section(say("play-heading"), [say("play"), table])
 
 
@@ -73,6 +80,8 @@ def _example(rules: NimRules, method: Method) -> NimRules:
 
 def _idea(say: Voice, method: Method) -> list[Block]:
     steps = [say(f"{method.value}.{step}") for step in ("end", "back", "onward")]
+    if method is Method.BINARY and say.facts["poison"]:
+        steps.append(say("binary.poison"))
     return [say("safe"), Bullets(steps), Callout(say(f"{method.value}.rule"))]
 
 
@@ -106,7 +115,7 @@ def _own_game(say: Voice, setting: NimSetting) -> list[Block]:
     moves = move_words(game.winning_moves(piles)[:1])
     verdict = say("own-game", position=written(piles), moves=moves)
     if taught(setting) is Method.COPYING:
-        return [verdict, reason(game, piles, Method.COPYING)]
+        return [verdict, why(game, piles, Method.COPYING)]
     return [verdict]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import combinations_with_replacement, permutations, product
+from itertools import combinations_with_replacement, permutations, product, zip_longest
 
 from gamesheets.choosing import balanced, pick, shuffled
 from gamesheets.games.nim import NimRules, Position, nim_sum
@@ -23,6 +23,12 @@ def by_level(setting: NimSetting, support: int, core: int, stretch: int) -> int:
 
 def is_safe(rules: NimRules) -> bool:
     return rules.playable().is_safe(rules.piles)
+
+
+def comes_up(own: NimRules, piles: Position) -> bool:
+    """Whether play can lead to these piles, in some order and not counting empty ones."""
+    sizes = zip_longest(sorted(piles, reverse=True), sorted(own.piles, reverse=True), fillvalue=0)
+    return all(size <= most for size, most in sizes)
 
 
 def mixed(piles: Position) -> Position:
@@ -55,6 +61,18 @@ def _binary(largest: int, play: Play) -> Pool:
     return games_of(dict.fromkeys(varied), play)
 
 
+@cache
+def _later(own: NimRules) -> Pool:
+    """Piles part of the way through the sheet's game. Safe ones are rare, so they are sought."""
+    positions: list[Position] = []
+    for sample in range(BINARY_SAMPLES // 2):
+        sizes = [range((size + 2) // 3, size + 1) for size in own.piles]
+        piles = tuple(pick(size, sample, *own.piles, pile) for pile, size in enumerate(sizes))
+        positions += [piles, (*piles[:-1], nim_sum(piles[:-1]))]
+    whole = (piles for piles in positions if min(piles) and max(piles) > 1)
+    return games_of((piles for piles in dict.fromkeys(whole) if comes_up(own, piles)), own.play)
+
+
 def any_games(setting: NimSetting) -> Pool:
     """Piles that the sheet's method settles; in an investigation, piles that play can settle."""
     method, play = taught(setting), setting.rules.play
@@ -67,7 +85,9 @@ def any_games(setting: NimSetting) -> Pool:
         return triples(by_level(setting, 4, 4, 5) + (method is Method.BINARY), play)
     if method is Method.SMALL_PILES:
         return triples(by_level(setting, 6, SMALL_PILE, SMALL_PILE), play)
-    return _binary(by_level(setting, 15, 15 if setting.grade <= 9 else 31, 63), play)
+    largest, own = by_level(setting, 15, 15 if setting.grade <= 9 else 31, 63), setting.rules
+    by_hand = len(own.piles) <= 4 and max(own.piles) <= 63
+    return (_later(own) if by_hand else ()) + _binary(largest, play)
 
 
 @cache

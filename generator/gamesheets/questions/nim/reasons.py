@@ -14,7 +14,8 @@ from gamesheets.questions.nim.showing import (
     say,
     written,
 )
-from gamesheets.sheet.blocks import Block, Table
+from gamesheets.sheet.answers import AnyOf, as_written
+from gamesheets.sheet.blocks import Blank, Block, Entry, Table
 from gamesheets.sheet.text import Text, Voice
 
 
@@ -30,6 +31,8 @@ def _kind(game: Nim, position: Position, method: Method) -> str:
         return "one-big-pile"
     if len(left) == 2:
         return "equal" if left[0] == left[1] else "unequal"
+    if method is not Method.BINARY and len(left) == 4 and left[::2] == left[1::2]:
+        return "two-pairs"
     if method is Method.BINARY:
         return "even-columns" if game.is_safe(position) else "odd-columns"
     return "safe-triple" if game.is_safe(position) else "other-triple"
@@ -39,7 +42,7 @@ def winning_replies(game: Nim, position: Position) -> list[Position]:
     return [game.after(position, move) for move in game.winning_moves(position)]
 
 
-def reason(game: Nim, position: Position, method: Method) -> Text:
+def why(game: Nim, position: Position, method: Method, show_reply: bool = True) -> Text:
     return Voice("nim.reason")(
         _kind(game, position, method),
         position=written(position),
@@ -48,13 +51,14 @@ def reason(game: Nim, position: Position, method: Method) -> Text:
         count=sum(position),
         columns=odd_columns(position),
         replies=all_written(winning_replies(game, position)),
+        show_reply=show_reply,
     )
 
 
-def grounds(game: Nim, position: Position, method: Method) -> list[Block]:
+def grounds(game: Nim, position: Position, method: Method, show_reply: bool = True) -> list[Block]:
     """The reason, after the table of columns if it speaks of them."""
     table = [column_table(position)] if _kind(game, position, method).endswith("columns") else []
-    return [*table, reason(game, position, method)]
+    return [*table, why(game, position, method, show_reply)]
 
 
 def solution(game: Nim, method: Method) -> list[Block]:
@@ -64,24 +68,19 @@ def solution(game: Nim, method: Method) -> list[Block]:
         return grounds(game, game.start, method)
     left = winning_replies(game, game.start)
     listed = say("winning-moves", moves=move_words(moves), left=all_written(left))
-    outcome = reason(game, left[0], method)
+    outcome = why(game, left[0], method)
     if method is Method.BINARY:
-        return [*grounds(game, game.start, method), listed, outcome]
+        return [*grounds(game, game.start, method, show_reply=False), listed, outcome]
     return [listed, *picture(game.start, moves[0]), outcome]
 
 
 def reply_table(game: Nim, leaves: Sequence[Position], filled: int | None = None) -> Table:
     """Moves from a safe start, and every winning reply. `filled` leaves later replies blank."""
-    rows = [
-        [
-            say("taken", moves=move_words([move_between(game.start, left)])),
-            written(left),
-            say("options", options=all_written(winning_replies(game, left)))
-            if filled is None or row < filled
-            else None,
-        ]
-        for row, left in enumerate(leaves)
-    ]
+    rows: list[list[Entry]] = []
+    for row, left in enumerate(leaves):
+        replies = AnyOf(all_written(winning_replies(game, left)))
+        entry = as_written(replies) if filled is None or row < filled else Blank(replies, wide=True)
+        rows.append([move_words([move_between(game.start, left)])[0], written(left), entry])
     return Table([say("they-take"), say("they-leave"), say("you-leave")], rows)
 
 

@@ -11,11 +11,11 @@ from gamesheets.questions.nim.methods import NimSetting, method_for
 from gamesheets.questions.nim.playing import move_between
 from gamesheets.questions.nim.reasons import (
     distinct_leaves,
-    reason,
     reply_table,
+    why,
     winning_replies,
 )
-from gamesheets.questions.nim.showing import all_written, move_words, say, shown, verdicts
+from gamesheets.questions.nim.showing import move_words, shown, verdicts
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import NumberList
 
@@ -55,20 +55,19 @@ class Replies(NimQuestion[Tries]):
         filled = int(setting.support and len(given.leaves) > 1)
         blank = reply_table(game, given.leaves, filled)
         replies = [winning_replies(game, left) for left in given.leaves]
-        rows = [say("options", options=all_written(options)) for options in replies]
         tries = [move_between(rules.piles, left) for left in given.leaves]
         uncopied = [
             move
             for move, left in zip(tries, given.leaves, strict=True)
             if all(take != move[1] for _, take in game.winning_moves(left))
         ]
-        say_here = self.voice(rules, setting, rows=rows, uncopied=move_words(uncopied))
+        say_here = self.voice(rules, setting, uncopied=move_words(uncopied))
         return Question(
             say_here,
             prompt=[say_here("ask"), *shown(rules, setting), blank],
-            short=say_here("short"),
-            worked=[reason(game, rules.piles, method), reply_table(game, given.leaves)],
+            worked=[why(game, rules.piles, method)],
             answer={"replies": replies},
             asks=verdicts(rules, *given.leaves),
-            prints=verdicts(rules),
+            finds=verdicts(rules, *(left for options in replies for left in options)),
+            prints=verdicts(rules, rules.piles, *(replies[0] if filled else ())),
         )

@@ -6,20 +6,21 @@ from typing import Annotated
 
 from gamesheets.games.nim import NimRules
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.nim import pools
 from gamesheets.questions.nim.base import NimQuestion, PilesOnly, PilesQuestion, unsuitable
 from gamesheets.questions.nim.methods import Method, NimSetting, method_for, taught
-from gamesheets.questions.nim.reasons import reason, solution, winning_replies
+from gamesheets.questions.nim.reasons import solution, why, winning_replies
 from gamesheets.questions.nim.showing import (
     all_written,
     letter,
-    reason_lines,
     say,
     shown,
     verdicts,
     written,
 )
-from gamesheets.sheet.blocks import Entry, Lines, Strip
+from gamesheets.sheet.answers import Every
+from gamesheets.sheet.blocks import Answers, Blank, Box, Lines, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import Number, between
 
@@ -50,16 +51,20 @@ class EveryMove(PilesQuestion):
             rules,
             setting,
             leaves=all_written(leaves),
-            winning=all_written(winning),
             example=written(next((left for left in leaves if left not in winning), leaves[0])),
         )
         return Question(
             say_here,
-            prompt=[say_here("ask"), *shown(rules, setting), Lines(2)],
-            short=say_here("short"),
+            prompt=[
+                say_here("ask"),
+                *shown(rules, setting),
+                Lines(2, Every(all_written(leaves))),
+                Answers([Box(say_here("box"), Every(all_written(winning)), wide=True)]),
+            ],
             worked=[say_here("list"), *solution(game, method_for(rules.piles, setting))],
             answer={"leaves": leaves, "safe": winning},
             asks=verdicts(rules),
+            finds=verdicts(rules, *leaves),
         )
 
 
@@ -98,18 +103,14 @@ class GrowingPile(NimQuestion[LastPile]):
         positions = [(*rules.piles, size) for size in sizes]
         winners = [1 + game.is_safe(position) for position in positions]
         last = letter(len(rules.piles))
-        say_here = self.voice(rules, setting, last=last, partner=partner, largest=given.largest)
-
-        def strip(entries: Sequence[Entry]) -> Strip:
-            return Strip([(say("pile-named", pile=last), sizes), (say_here("winner"), entries)])
-
-        blank = strip([None] * len(sizes))
-        why = reason(game, positions[partner], method_for(positions[-1], setting))
+        say_here = self.voice(rules, setting, last=last, partner=partner)
+        blanks = list(map(Blank, winners))
+        table = Strip([(say("pile-named", pile=last), sizes), (say_here("winner"), blanks)])
+        method = method_for(positions[-1], setting)
         return Question(
             say_here,
-            prompt=[say_here("ask"), blank, reason_lines(setting, say_here("starter"), 1)],
-            short=say_here("short"),
-            worked=[strip(winners), why, say_here("only-one")],
+            prompt=[say_here("ask"), table, reason(say_here, setting, 1)],
+            worked=[why(game, positions[partner], method), say_here("only-one")],
             answer={"second_player_wins": [partner]},
             asks=verdicts(rules, *positions),
         )

@@ -5,13 +5,13 @@ from string import ascii_uppercase as LETTERS
 
 from gamesheets.games.nim import Move, NimRules, Position, nim_sum
 from gamesheets.questions.nim.methods import NimSetting
-from gamesheets.sheet.blocks import Answers, Block, Box, Choice, Entry, Lines, Strip, Table
+from gamesheets.sheet.answers import AnyOf
+from gamesheets.sheet.blocks import Answers, Blank, Block, Box, Choice, Entry, Strip, Table
 from gamesheets.sheet.figures import Pile, Piles
 from gamesheets.sheet.model import Facts
 from gamesheets.sheet.text import Text, Voice
 
 say = Voice("nim.words")
-PLAYERS = (Text("common.first"), Text("common.second"))
 LARGEST_DRAWN = 15
 MOST_DRAWN = 36
 
@@ -74,13 +74,15 @@ def grouped_picture(piles: Position) -> list[Block]:
 def column_table(piles: Position, filled: int | None = None) -> Table:
     """Each pile in binary, above the count of 1s. `filled` leaves all later rows blank."""
     columns = powers(piles)
+    digits = [[size // power % 2 for power in columns] for size in piles]
+    heads = [say("pile-of", pile=letter(pile), size=size) for pile, size in enumerate(piles)]
+    whole = zip(
+        [*heads, say("ones")], [*digits, list(map(sum, zip(*digits, strict=True)))], strict=True
+    )
     rows: list[list[Entry]] = [
-        [say("pile-of", pile=letter(pile), size=size), *(size // power % 2 for power in columns)]
-        for pile, size in enumerate(piles)
+        [head, *(row if filled is None or index < filled else map(Blank, row))]
+        for index, (head, row) in enumerate(whole)
     ]
-    rows.append([say("ones"), *(sum(size // power % 2 for size in piles) for power in columns)])
-    for row in rows[len(rows) if filled is None else filled :]:
-        row[1:] = [None] * len(columns)
     return Table([say("pile"), *columns], rows)
 
 
@@ -112,14 +114,11 @@ def shown(rules: NimRules, setting: NimSetting) -> list[Block]:
     return picture(rules.piles) if setting.grade <= 5 or setting.support else []
 
 
-def move_fields(piles: Position, amount: Text | None = None) -> Answers:
+def move_fields(
+    piles: Position, moves: Sequence[Move], pile: Text | None = None, amount: Text | None = None
+) -> Answers:
+    """A pile to circle and an amount. Where several moves are right, each amount names its pile."""
     letters = list(LETTERS[: len(piles)])
-    return Answers([Choice(say("which-pile"), letters), Box(amount or say("take"))])
-
-
-def reason_lines(setting: NimSetting, starter: Text, count: int = 2) -> Lines:
-    return Lines(count, starter if setting.support or setting.young else None)
-
-
-def why_lines(setting: NimSetting) -> list[Block]:
-    return [Lines(1, Text("common.why"))] if setting.stretch else []
+    amounts = [f"{count} ({letter(at)})" if len(moves) > 1 else count for at, count in moves]
+    choice = Choice(pile or say("pile"), letters, AnyOf([letter(at) for at, _ in moves]))
+    return Answers([choice, Box(amount or say("take"), AnyOf(amounts))])

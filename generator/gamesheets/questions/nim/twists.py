@@ -7,6 +7,7 @@ from typing import Annotated
 from gamesheets.choosing import balanced
 from gamesheets.games.nim import Move, Nim, NimRules, Position
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain_if_stretch
 from gamesheets.questions.nim import pools
 from gamesheets.questions.nim.base import (
     ONCE_TAUGHT,
@@ -16,18 +17,16 @@ from gamesheets.questions.nim.base import (
     unsuitable,
 )
 from gamesheets.questions.nim.methods import Method, NimSetting, method_for, taught
-from gamesheets.questions.nim.reasons import reason, winning_replies
+from gamesheets.questions.nim.reasons import why, winning_replies
 from gamesheets.questions.nim.showing import (
     all_written,
     letter,
     move_fields,
     move_words,
-    say,
     shown,
     verdicts,
-    why_lines,
 )
-from gamesheets.sheet.blocks import Answers, Block, Box, Choice
+from gamesheets.sheet.blocks import Block
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import Number, between
 
@@ -65,29 +64,22 @@ class BothEndings(PilesQuestion):
         self.check(rules)
         normal, poison = _both_endings(rules.piles)
         letters = [letter(pile) for pile in range(len(rules.piles))]
-        say_here = self.voice(
-            rules,
-            setting,
-            letters=letters,
-            to_win=move_words(normal),
-            to_avoid=move_words(poison),
-            same=normal == poison,
-        )
+        say_here = self.voice(rules, setting, letters=letters, same=normal == poison)
         worked: list[Block] = []
         for game, moves in ((Nim(rules.piles), normal), (Nim(rules.piles, True), poison)):
             left = winning_replies(game, rules.piles)
             worked += [
                 say_here("win", loses=game.poison, moves=move_words(moves), left=all_written(left)),
-                reason(game, left[0], method_for(rules.piles, setting)),
+                why(game, left[0], method_for(rules.piles, setting)),
             ]
         fields = [
-            Answers([Choice(say_here(ending), letters), Box(say("take"))])
-            for ending in ("wins", "loses")
+            move_fields(rules.piles, normal, say_here("wins")),
+            move_fields(rules.piles, poison, say_here("loses")),
         ]
+        because = explain_if_stretch(setting, say_here("compare"))
         return Question(
             say_here,
-            prompt=[say_here("ask"), *shown(rules, setting), *fields, *why_lines(setting)],
-            short=say_here("short"),
+            prompt=[say_here("ask"), *shown(rules, setting), *fields, *because],
             worked=[*worked, say_here("compare")],
             answer={"normal": normal, "poison": poison},
             asks=verdicts(rules.changed(play="normal")) | verdicts(rules.changed(play="poison")),
@@ -107,9 +99,10 @@ def _limited_wins(piles: Position, most: int) -> list[Move]:
 class TakeLimit(NimQuestion[Limit]):
     name = "take-limit"
     grades = grades(5, 12)
-    step = Step.CHANGE
+    step = Step.GENERALISE
     styles = ONCE_TAUGHT
     given_type = Limit
+    new_rules = 1
 
     def games(self, setting: NimSetting) -> Sequence[NimRules]:
         if setting.rules.poison:
@@ -138,13 +131,13 @@ class TakeLimit(NimQuestion[Limit]):
             cycle=given.most + 1,
             moves=move_words(moves),
             left=all_written(left),
-            clue=setting.support,
+            clue=not setting.stretch,
         )
-        fields = move_fields(rules.piles)
+        fields = move_fields(rules.piles, moves)
+        because = explain_if_stretch(setting, say_here("holds"))
         return Question(
             say_here,
-            prompt=[say_here("ask"), *shown(rules, setting), fields, *why_lines(setting)],
-            short=say_here("short"),
+            prompt=[say_here("ask"), *shown(rules, setting), fields, *because],
             worked=[say_here("idea"), say_here("found")],
             answer={"winning_moves": moves},
             asks=frozenset({("nim-with-limit", given.most)}),

@@ -8,25 +8,27 @@ from gamesheets.choosing import balanced
 from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain, frequency, how_often
 from gamesheets.questions.steps.base import AFTER_A_LESSON, OwnGameType, open_numbers, require_open
 from gamesheets.questions.steps.pictures import helping_track
 from gamesheets.questions.steps.pools import StepSetting
 from gamesheets.questions.steps.reasons import (
     how_to_find_safe,
     move_fact,
+    number_facts,
     safe_fact,
     who_wins,
     why,
     winner_fact,
 )
-from gamesheets.sheet.blocks import Answers, Block, Choice, Lines
+from gamesheets.sheet.blocks import Answers, Block, Choice
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
 from gamesheets.values.fields import Number, between, one_of
 
 ClaimKind = Literal["wins", "largest-move", "first-wins", "parity", "poison-swaps"]
 StatementKind = Literal["apart", "multiple"]
-_FREQUENCIES = ("always", "sometimes", "never")
+_RIGHT, _WRONG = Text("steps.right"), Text("steps.wrong")
 
 
 class Claim(Given):
@@ -79,39 +81,46 @@ class JudgeClaim(OwnGameType[Claim]):
         if at is not None:
             require_open(game, at, "at")
         right = _holds(rules, given)
-        verdict = Text("steps.right" if right else "steps.wrong")
-        voice = self.voice(rules, at=at, right=right, verdict=verdict)
-        worked: list[Block] = [how_to_find_safe(rules)]
-        asks = {winner_fact(rules) if at is None else move_fact(rules, at)}
+        verdict = _RIGHT if right else _WRONG
+        voice = self.voice(rules, at=at, right=right)
+        asks, finds = {winner_fact(rules)}, number_facts(rules, [])
+        worked: list[Block] = []
         if at is not None and given.claim == "wins":
-            worked = [why(rules, at), *worked]
-            asks.add(safe_fact(rules))
+            holds, asks = why(rules, at), {move_fact(rules, at), safe_fact(rules)}
+            finds = number_facts(rules, game.winning_numbers(at) or [at])
         elif at is not None:
             step, winning = game.moves(at)[-1], game.winning_moves(at)
-            voice.facts |= {"step": step, "number": game.after(at, step), "winning": winning}
-            worked.append(voice("why-largest-move"))
+            holds = voice(
+                "why-largest-move", step=step, number=game.after(at, step), winning=winning
+            )
+            asks, finds = {move_fact(rules, at)}, number_facts(rules, game.winning_numbers(at))
         elif given.claim == "parity":
-            worked.append(voice("why-parity"))
-            asks = {safe_fact(rules)}
+            odd, even = ([n for n in sorted(game.safe) if n % 2 == rest] for rest in (1, 0))
+            holds, asks = Text("steps.parity", {"odd": odd, "even": even}), {safe_fact(rules)}
         elif given.claim == "first-wins":
-            worked.append(who_wins(rules))
+            holds = who_wins(rules)
         else:
             twin = _twin(rules)
-            worked += [who_wins(rules), self.voice(twin, right=right)("why-poison-swaps")]
-            asks = {winner_fact(twin)}
-        judgement = Choice(Text("steps.judgement"), [Text("steps.right"), Text("steps.wrong")])
+            holds = self.voice(twin, right=right)("why-poison-swaps")
+            worked, asks = [who_wins(rules)], {winner_fact(twin)}
+        judgement = Choice(Text("steps.judgement"), [_RIGHT, _WRONG], verdict)
         return Question(
             voice=voice,
             prompt=[
                 voice("ask", claim=voice(f"claim-{given.claim}")),
                 *(helping_track(rules) if setting.support or setting.young else []),
                 Answers([judgement]),
-                Lines(2, Text("steps.because")),
+                explain(holds),
             ],
-            short=Text("steps.judged", {"verdict": verdict}),
-            worked=[Text("steps.judged-in-full", {"verdict": verdict}), *worked],
+            worked=[
+                Text("steps.judged", {"verdict": verdict}),
+                how_to_find_safe(rules),
+                *worked,
+                holds,
+            ],
             answer={"right": right},
             asks=frozenset({*asks, ("claim", given.claim)}),
+            finds=finds,
         )
 
 
@@ -132,7 +141,7 @@ def _examples(game: StepGame, given: Statement) -> tuple[list[int], list[int]]:
 
 def _frequency(game: StepGame, given: Statement) -> str:
     safe, unsafe = _examples(game, given)
-    return "sometimes" if safe and unsafe else "always" if safe else "never"
+    return frequency(bool(safe), bool(unsafe))
 
 
 @lru_cache(maxsize=256)
@@ -155,26 +164,24 @@ class AlwaysSometimesNever(OwnGameType[Statement]):
         yes, no = _examples(game, given)
         if not yes and not no:
             raise BadValue("The statement is about no number.", "Give a smaller one.", "number")
-        frequency = _frequency(game, given)
+        word = _frequency(game, given)
         gappy = len(game.numbers) <= game.length
         voice = self.voice(rules, number=given.number, yes=yes, no=no, gappy=gappy)
-        worked: list[Block] = [how_to_find_safe(rules), voice(frequency)]
+        worked: list[Block] = [how_to_find_safe(rules), voice(word)]
         if given.statement == "apart" and given.number in game.steps:
             worked.append(voice("one-move"))
         elif given.statement == "apart" and given.number == game.pair_sum:
             worked.append(voice("one-round"))
-        options = [Text(f"common.{word}") for word in _FREQUENCIES]
         return Question(
             voice=voice,
             prompt=[
                 voice("ask", statement=voice(given.statement)),
                 *(helping_track(rules) if setting.support else []),
-                Answers([Choice(voice("label"), options)]),
-                Lines(2, Text("steps.because")),
+                Answers([how_often(word)]),
+                explain(Text(f"steps.holds.{word}", {"yes": yes, "no": no})),
             ],
-            short=Text(f"common.{frequency}"),
             worked=worked,
-            answer={"frequency": frequency},
+            answer={"frequency": word},
             asks=frozenset(
                 {("statement", rules, given.statement), ("apart", game.steps, given.number)}
             ),

@@ -7,19 +7,21 @@ from gamesheets import limits
 from gamesheets.games.steps import StepGame, StepRules, reachable_offsets
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain
 from gamesheets.questions.steps.base import AFTER_A_LESSON, StepType
 from gamesheets.questions.steps.pools import StepSetting, run, runs_for, sized, uneven_steps
 from gamesheets.questions.steps.reasons import (
     is_run,
+    list_fact,
     pairs_fact,
     safe_fact,
     size_fact,
     steps_phrase,
     why_spaced,
 )
-from gamesheets.sheet.blocks import Answers, Block, Box, Lines
+from gamesheets.sheet.answers import AnyOf, Every
+from gamesheets.sheet.blocks import Answers, Block, Box
 from gamesheets.sheet.model import Question
-from gamesheets.sheet.text import Text
 from gamesheets.values.fields import Number, between
 
 _LARGEST_HIDDEN = 9
@@ -31,15 +33,17 @@ class Lowest(Given):
     lowest: Annotated[Number, between(1, limits.TARGET)]
 
 
-def _second_player_sizes(game: StepGame, lowest: int) -> list[int]:
-    """A race must be able to land on its target; a pile may be any size."""
+def _possible_sizes(game: StepGame, lowest: int) -> list[int]:
+    """A race must be able to land on its target; a pile may be any size that allows a move."""
     sums = reachable_offsets(game.steps, game.length)
-    return [
-        size
-        for size in range(max(lowest, game.steps[0]), game.length + 1)
-        if game.is_safe(game.end - game.direction * size)
-        and (game.direction < 0 or game.overshoot or sums >> size & 1)
-    ]
+    if game.direction < 0:
+        return list(range(max(lowest, game.steps[0]), game.length + 1))
+    return [size for size in range(lowest, game.length + 1) if game.overshoot or sums >> size & 1]
+
+
+def _second_player_sizes(game: StepGame, lowest: int) -> list[int]:
+    sizes = _possible_sizes(game, lowest)
+    return [size for size in sizes if game.is_safe(game.end - game.direction * size)]
 
 
 class DesignGame(StepType[Lowest]):
@@ -77,18 +81,20 @@ class DesignGame(StepType[Lowest]):
             every=setting.stretch,
             all_sizes=_second_player_sizes(game, 1),
             can_stick=game.steps[0] > 1 and not game.overshoot,
+            exactly=len(_possible_sizes(game, given.lowest)) <= game.length - given.lowest,
+            by_parity=len({size % 2 for size in _second_player_sizes(game, 1)}) == 1,
         )
-        by_spacing = game.spacing and is_run(game.steps)
+        method = voice("by-spacing" if game.spacing and is_run(game.steps) else "by-testing")
+        wanted = Every(sizes) if setting.stretch else AnyOf(sizes)
         return Question(
             voice=voice,
             prompt=[
                 voice("ask"),
                 *([voice("help")] if setting.support else []),
-                Answers([Box(voice("label"), wide=setting.stretch)]),
-                Lines(2, Text("steps.because")),
+                Answers([Box(voice("label"), wanted, wide=setting.stretch)]),
+                explain(method),
             ],
-            short=voice("short"),
-            worked=[voice("test"), voice("by-spacing" if by_spacing else "by-testing")],
+            worked=[voice("test"), method],
             answer={"sizes": sizes},
             asks=frozenset({("design", game.steps), *(size_fact(game, size) for size in sizes)}),
         )
@@ -113,6 +119,11 @@ def _fitting(rules: StepRules, hidden: int | None) -> list[int]:
         for guess, steps in guesses.items()
         if StepGame(game.start, game.end, steps, game.poison, game.overshoot).safe == game.safe
     ]
+
+
+def _before(game: StepGame, step: int) -> list[int]:
+    """The safe numbers from which a move of this size could be made."""
+    return [n for n in game.safe if game.left(n) >= (1 if game.overshoot else step)]
 
 
 def _can_hide(game: StepGame, hidden: int | None) -> bool:
@@ -156,20 +167,19 @@ class DeduceRules(StepType[Hidden]):
         )
         worked: list[Block] = [voice("worked-run"), why_spaced(rules)]
         if hidden is not None:
-            joins = {b - a for a in game.safe for b in game.safe if 0 < b - a <= _LARGEST_HIDDEN}
-            rest = set(range(1, _LARGEST_HIDDEN + 1)) - joins - {*game.steps, *fitting}
-            worked = [voice("worked-hidden", joins=sorted(joins), rest=sorted(rest))]
+            guesses = [n for n in range(1, _LARGEST_HIDDEN + 1) if n not in (*game.steps, *fitting)]
+            joins = [n for n in guesses if any(game.is_safe(a + n) for a in _before(game, n))]
+            worked = [voice("worked-hidden", joins=joins, rest=sorted({*guesses} - {*joins}))]
         return Question(
             voice=voice,
             prompt=[
                 voice("ask-run" if hidden is None else "ask-hidden"),
                 *([voice("help")] if setting.support else []),
-                Answers([Box(voice("label"))]),
-                Lines(2, Text("steps.because")),
+                Answers([Box(voice("label"), AnyOf(fitting))]),
+                explain(voice("holds-run" if hidden is None else "holds-hidden")),
             ],
-            short=voice("short"),
             worked=worked,
             answer={"secret": fitting},
             asks=frozenset({pairs_fact(game)}),
-            prints=frozenset({safe_fact(rules)}),
+            prints=frozenset({safe_fact(rules), list_fact(rules)}),
         )

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from gamesheets.choosing import balanced
 from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain, first_or_second, reason
 from gamesheets.questions.steps.base import AFTER_A_LESSON, WholeGameType
 from gamesheets.questions.steps.pools import StepSetting, run, runs_for, sized
 from gamesheets.questions.steps.reasons import (
-    first_or_second,
     is_run,
     pairs_fact,
     verdict_answer,
@@ -17,6 +17,7 @@ from gamesheets.questions.steps.reasons import (
     winner_fact,
     winner_of,
 )
+from gamesheets.sheet.answers import Open
 from gamesheets.sheet.blocks import Answers, Box, Bullets, Lines
 from gamesheets.sheet.model import Question
 
@@ -57,10 +58,9 @@ class HugeTarget(RunType):
             voice=voice,
             prompt=[
                 voice("ask"),
-                Answers([first_or_second()]),
-                Lines(2, voice("starter") if setting.support else None),
+                Answers([first_or_second(game.first_wins), Box(voice("label"), remainder or "–")]),
+                reason(voice, setting),
             ],
-            short=voice("short-first" if game.first_wins else "short-second"),
             worked=[why_spaced(rules), voice("worked"), who_wins(rules)],
             answer={"remainder": remainder, **verdict_answer(rules)},
             asks=frozenset({winner_fact(rules), ("by remainders",)}),
@@ -79,12 +79,17 @@ class ProveStrategy(RunType):
         game = self.suitable_game(rules)
         said = [number for number in game.safe if number != game.start]
         voice = self.voice(rules, last=game.safe[-1], said=said, first=game.first_wins)
-        frame = [Lines(1, voice(f"frame-{part}")) for part in ("opening", "reply", "ending")]
-        proof = [voice("opening"), voice("reply"), voice("ending")]
+        parts = ("opening", "reply", "ending")
+        frame = [explain(voice(f"holds-{part}"), 1, voice(f"frame-{part}")) for part in parts]
+        unframed = [Lines(3, Open(voice("holds")))]
+        proof = [voice(part) for part in parts]
         return Question(
             voice=voice,
-            prompt=[voice("ask"), *(frame if setting.support else [Lines(3)])],
-            short=voice("short"),
+            prompt=[
+                voice("ask"),
+                Answers([first_or_second(game.first_wins)]),
+                *(frame if setting.support else unframed),
+            ],
             worked=[Bullets(proof, numbered=True), voice("full-answer")],
             answer={"spacing": game.spacing, **verdict_answer(rules)},
             asks=frozenset({pairs_fact(game), winner_fact(rules)}),
@@ -104,10 +109,9 @@ class GeneralRule(RunType):
             voice=voice,
             prompt=[
                 voice("ask"),
-                Answers([Box(voice("label"), wide=True)]),
-                Lines(2, voice("starter") if setting.support else None),
+                Answers([Box(voice("label"), voice("condition"), wide=True)]),
+                reason(voice, setting),
             ],
-            short=voice("short"),
             worked=[why_spaced(rules), voice("worked"), voice("full-answer")],
             answer={"modulus": game.spacing, "remainder": int(game.poison)},
             asks=frozenset({("design", game.steps), ("by remainders",)}),

@@ -1,7 +1,7 @@
 """The lesson: the idea reasoned backwards, a picture, and a whole game played out."""
 
 from collections.abc import Hashable
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from math import gcd
 
 from gamesheets.games.steps import StepGame, StepRules
@@ -25,6 +25,8 @@ from gamesheets.questions.steps.reasons import (
 from gamesheets.sheet.blocks import Block, Bullets, Callout, Section
 from gamesheets.sheet.model import Facts
 from gamesheets.sheet.text import Text
+
+_MOST_GAPS = 10
 
 
 def model_game(game: StepGame) -> list[int]:
@@ -72,13 +74,12 @@ def pattern(rules: StepRules) -> Text | None:
     game, voice = rules.playable(), voice_of(rules, "lesson")
     if game.spacing:
         return voice("spaced", reason=why_spaced(rules))
-    if len(game.gaps) < 2:
-        return None
-    if len(set(game.gaps)) == 1:
-        return voice("equal-gaps", gap=game.gaps[0])
-    gaps = game.gaps[::-1]
-    reason = why_spaced(rules) if game.pair_sum else None
-    return voice("uneven", gaps=gaps[:10], more=len(gaps) > 10, reason=reason, total=game.pair_sum)
+    gaps = [abs(later - earlier) for later, earlier in pairwise(reversed(game.unbroken))]
+    if len(set(gaps)) > 1:
+        reason = why_spaced(rules) if game.pair_sum else None
+        shown, more = gaps[:_MOST_GAPS], len(gaps) > _MOST_GAPS or bool(game.skipped)
+        return voice("uneven", gaps=shown, more=more, reason=reason, total=game.pair_sum)
+    return voice("equal-gaps", gap=gaps[0]) if len(gaps) > 1 and not game.skipped else None
 
 
 def lesson(rules: StepRules, young: bool) -> tuple[list[Section], Facts]:
@@ -86,6 +87,7 @@ def lesson(rules: StepRules, young: bool) -> tuple[list[Section], Facts]:
     steps, settled = _backwards(rules, young)
     rest = [number for number in reversed(game.safe) if game.left(number) and number not in settled]
     steps += [voice("and-so-on", rest=rest)] if rest else []
+    steps += [Text("steps.skipped", {"numbers": sorted(game.skipped)})] if game.skipped else []
     idea: list[Block] = [Bullets(steps, numbered=True), number_line(rules)]
     idea += [*filter(None, [pattern(rules)]), *counters_in_rounds(rules)]
     idea.append(Callout(who_wins(rules)))

@@ -5,27 +5,29 @@ from collections.abc import Sequence
 from gamesheets.choosing import balanced
 from gamesheets.games.steps import StepGame, StepRules, safe_distances
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import WHY, first_or_second, reason, yes_or_no
 from gamesheets.questions.steps.base import AFTER_A_LESSON, WholeGameType
-from gamesheets.questions.steps.pictures import has_a_track, helping_track, safe_track
+from gamesheets.questions.steps.pictures import has_a_track, helping_track, to_circle
 from gamesheets.questions.steps.pools import StepSetting, run, sized, uneven_steps, valid
 from gamesheets.questions.steps.reasons import (
-    first_or_second,
     how_to_find_safe,
+    list_fact,
+    number_facts,
     safe_fact,
     who_wins,
     why,
-    winner_fact,
     winner_of,
 )
 from gamesheets.questions.steps.whole_games import (
+    listing_facts,
     marking_space,
     needs_a_short_list,
     strategy_answer,
 )
-from gamesheets.sheet.blocks import Answers, Box, Choice, Lines
-from gamesheets.sheet.figures import Cell, Grid, Mark
+from gamesheets.sheet.answers import Every
+from gamesheets.sheet.blocks import Answers, Box
+from gamesheets.sheet.figures import Cell, Grid
 from gamesheets.sheet.model import Question
-from gamesheets.sheet.text import Text
 
 _LONGEST_PROOF = 22
 
@@ -50,24 +52,26 @@ class UnevenGaps(WholeGameType):
 
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
         game = self.suitable_game(rules)
-        voice = self.voice(rules, gaps=game.gaps[::-1])
+        gaps = game.gaps[::-1]
+        voice = self.voice(rules, gaps=gaps)
         return Question(
             voice=voice,
             prompt=[
                 voice("ask"),
                 *marking_space(rules, setting, True),
-                Answers([Box(voice("label"), wide=True), first_or_second()]),
+                Answers(
+                    [Box(voice("label"), Every(gaps), wide=True), first_or_second(game.first_wins)]
+                ),
             ],
-            short=voice("short"),
             worked=[
                 how_to_find_safe(rules),
                 why(rules, game.safe[-2]),
-                safe_track(rules),
                 voice("worked"),
                 who_wins(rules),
             ],
-            answer={"gaps": game.gaps[::-1], **strategy_answer(rules)},
-            asks=frozenset({safe_fact(rules), winner_fact(rules), ("pattern", game.steps)}),
+            answer={"gaps": gaps, **strategy_answer(rules)},
+            asks=listing_facts(rules) | {("pattern", game.steps)},
+            finds=number_facts(rules, game.safe),
         )
 
 
@@ -107,13 +111,14 @@ class OvershootTwist(WholeGameType):
             prompt=[
                 voice("ask"),
                 *helping_track(rules),
-                Answers([Choice(voice("label"), [Text("common.yes"), Text("common.no")])]),
-                Lines(2, voice("starter") if setting.support else Text("steps.because")),
+                Answers([yes_or_no(voice("label"), bool(changes))]),
+                reason(voice, setting, label=WHY),
             ],
-            short=voice("short-differ" if changes else "short-same"),
             worked=worked,
             answer={"changed": changes},
-            asks=frozenset({safe_fact(rules), safe_fact(exact)}),
+            asks=frozenset(
+                {safe_fact(rules), safe_fact(exact), list_fact(rules), list_fact(exact)}
+            ),
         )
 
 
@@ -138,7 +143,6 @@ class FindPeriod(WholeGameType):
         window = game.steps[-1]
         voice = self.voice(
             rules,
-            distances=distances,
             period=length,
             window=window,
             first=first,
@@ -147,17 +151,16 @@ class FindPeriod(WholeGameType):
             farthest=_LONGEST_PROOF - 1,
             can_stick=game.steps[0] > 1 and not game.overshoot,
         )
-        filled = [Cell(d, Mark.RING if safe[d] else Mark.NONE) for d in range(_LONGEST_PROOF)]
+        track = Grid(voice("picture"), [Cell(distance) for distance in range(_LONGEST_PROOF)])
         return Question(
             voice=voice,
             prompt=[
                 voice("ask"),
-                Grid(voice("picture"), [Cell(cell.label) for cell in filled]),
-                Answers([Box(voice("label"))]),
-                Lines(3, voice("starter") if setting.support else None),
+                to_circle(track, distances),
+                Answers([Box(voice("label"), length)]),
+                reason(voice, setting, 3),
             ],
-            short=voice("short"),
-            worked=[Grid(voice("picture-filled"), filled), voice("worked"), voice("full-answer")],
+            worked=[voice("worked"), voice("full-answer")],
             answer={"period": length, "safe_distances": distances},
             asks=frozenset({("pattern", game.steps)}),
         )

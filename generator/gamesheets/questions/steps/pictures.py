@@ -1,6 +1,7 @@
 """Tracks, number lines, counters and game records, drawn from the solved game."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from gamesheets.games.steps import StepGame, StepRules
@@ -61,6 +62,17 @@ def track(rules: StepRules, ringed: Collection[int] = (), meaning: Text | None =
     return Grid(description, cells, legend=_legend(cells, meaning))
 
 
+def to_circle(grid: Grid, numbers: Collection[int], asked: bool = True) -> Grid:
+    """The track with these numbers as its answer, or as the working of an answer."""
+    cells = [
+        replace(cell, answer=Mark.RING)
+        if cell.label in numbers and cell.mark is Mark.NONE
+        else cell
+        for cell in grid.cells
+    ]
+    return replace(grid, cells=cells, asks_for=Mark.RING if asked else None)
+
+
 def safe_track(rules: StepRules) -> Grid:
     return track(rules, rules.playable().safe)
 
@@ -71,7 +83,8 @@ def has_a_track(game: StepGame) -> bool:
 
 def helping_track(rules: StepRules) -> list[Block]:
     """An empty track to work on, when the game is short enough to have one."""
-    return [track(rules)] if has_a_track(rules.playable()) else []
+    game = rules.playable()
+    return [to_circle(track(rules), game.safe, asked=False)] if has_a_track(game) else []
 
 
 def number_line(rules: StepRules) -> NumberLine:
@@ -83,7 +96,7 @@ def number_line(rules: StepRules) -> NumberLine:
     index = {number: place for place, number in enumerate(numbers)}
     jumps = [
         Jump(index[leaves], index[lands], signed(game, abs(lands - leaves)))
-        for leaves, lands in pairwise(game.safe)
+        for leaves, lands in pairwise(game.unbroken)
         if leaves in index
         and lands in index
         and abs(index[lands] - index[leaves]) * game.unit == abs(lands - leaves)
@@ -99,7 +112,7 @@ def position(rules: StepRules, number: int) -> list[Block]:
         numbers = track_numbers(rules.playable())
         cells = [Cell(n, Mark.SQUARE if n == number else Mark.NONE) for n in numbers]
         description = Text("steps.track-at", {"numbers": numbers, "at": number})
-        return [Grid(description, cells)] if helping_track(rules) else []
+        return [Grid(description, cells)] if has_a_track(rules.playable()) else []
     description = Text("steps.counters", {"count": number})
     return [TenFrames(description, number)] if number <= _MOST_COUNTERS else []
 

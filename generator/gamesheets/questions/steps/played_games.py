@@ -8,6 +8,7 @@ from gamesheets.choosing import pick
 from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain_if_stretch
 from gamesheets.questions.steps.base import (
     AFTER_A_LESSON,
     Moves,
@@ -15,16 +16,18 @@ from gamesheets.questions.steps.base import (
     require_legal,
     require_open,
 )
-from gamesheets.questions.steps.pictures import helping_track, numbers_after, position, record
+from gamesheets.questions.steps.pictures import helping_track, position, record
 from gamesheets.questions.steps.pools import StepSetting
 from gamesheets.questions.steps.reasons import (
     how_to_find_safe,
+    landing,
     move_fact,
-    number_fact,
-    safe_fact,
+    number_facts,
+    told_safe,
     why,
 )
-from gamesheets.sheet.blocks import Answers, Block, Box, Bullets, Choice, Entry, Lines, Strip
+from gamesheets.sheet.answers import AnyOf
+from gamesheets.sheet.blocks import Answers, Blank, Block, Box, Bullets, Choice, Entry, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
 from gamesheets.values.fields import Number
@@ -86,7 +89,7 @@ class KeepScore(OwnGameType[Record]):
         winner = last if game.last_mover_wins(numbers[-1]) else 1 - last
         voice = self.voice(rules, numbers=numbers, winner=PLAYERS[winner], last=PLAYERS[last])
         shown = 2 if setting.support else 0
-        blank: list[Entry] = [*numbers[:shown], *[None] * (len(numbers) - shown)]
+        blank: list[Entry] = [*numbers[:shown], *map(Blank, numbers[shown:])]
         top: list[tuple[Text, Sequence[Entry]]] = [
             (Text("steps.player"), ["AB"[turn % 2] for turn in range(len(numbers))]),
             (voice("row-move"), given.moves),
@@ -97,10 +100,9 @@ class KeepScore(OwnGameType[Record]):
             prompt=[
                 voice("ask"),
                 Strip([*top, (voice("row-number"), blank)]),
-                Answers([Choice(Text("steps.who-won"), PLAYERS)]),
+                Answers([Choice(Text("steps.who-won"), PLAYERS, PLAYERS[winner])]),
             ],
-            short=voice("short"),
-            worked=[Strip([*top, (voice("row-number"), numbers)]), voice(ending)],
+            worked=[voice(ending)],
             answer={"numbers": numbers, "winner": ("first", "second")[winner]},
             asks=frozenset({("record", rules)}),
         )
@@ -124,15 +126,15 @@ class LosingMove(OwnGameType[Record]):
         voice = self.voice(rules, at=at, slip=slip, better=better, player=PLAYERS[turn % 2])
         prompt: list[Block] = [voice("ask"), record(game, given.moves, PLAYERS)]
         prompt += [voice("help")] if setting.support else []
-        prompt.append(Answers([Box(voice("label-slip")), Box(voice("label-better"))]))
-        prompt += [Lines(1, Text("common.why"))] if setting.stretch else []
+        boxes = [Box(voice("label-slip"), slip), Box(voice("label-better"), AnyOf(better))]
+        prompt += [Answers(boxes), *explain_if_stretch(setting, landing(rules, at))]
         return Question(
             voice=voice,
             prompt=prompt,
-            short=voice("short"),
             worked=[how_to_find_safe(rules), voice("worked", reason=why(rules, slip))],
             answer={"slip": slip, "better": better},
             asks=frozenset({move_fact(rules, at), ("record", rules)}),
+            finds=number_facts(rules, better),
             prints=frozenset(
                 move_fact(rules, n) for n in numbers[:-1] if n != at and not game.is_safe(n)
             ),
@@ -183,31 +185,26 @@ class FinishGame(OwnGameType[Ending]):
                 raise BadValue(cause, "Start from a safe number, or change a move.", "their-moves")
             yours.append(number := game.after(theirs, replies[0]))
             rounds.append(voice("round", step=step, number=theirs, reply=replies[0], result=number))
-        blanks: list[Entry] = [None] * len(yours)
-        first = numbers_after(game, given.their_moves[:1], given.at)
-        rows: list[tuple[Text, Sequence[Entry]]] = [
-            (Text("steps.turn"), range(1, len(yours) + 1)),
-            (voice("row-theirs"), given.their_moves),
-            (voice("row-number"), [*first, *blanks[1:]] if setting.support else blanks),
-            (voice("row-result"), blanks),
-        ]
-        picture = position(rules, given.at) if setting.young else []
-        picture = picture or (helping_track(rules) if setting.support else [])
-        table: list[Block] = [Strip(rows)]
         totals = [
             game.after(*turn) for turn in zip([given.at, *yours], given.their_moves, strict=False)
         ]
-        filled = [Strip([*rows[:2], (rows[2][0], totals), (rows[3][0], yours)])]
-        if not (setting.young or setting.support):
-            labels = [voice("label-then" if turn else "label-first") for turn in range(len(yours))]
-            table, filled = [Answers([Box(label) for label in labels])], []
-        said, *found = (number_fact(rules, n) for n in (given.at, *yours) if game.left(n))
+        shown = int(setting.support)
+        rows: list[tuple[Text, Sequence[Entry]]] = [
+            (Text("steps.turn"), range(1, len(yours) + 1)),
+            (voice("row-theirs"), given.their_moves),
+            (voice("row-number"), [*totals[:shown], *map(Blank, totals[shown:])]),
+            (voice("row-result"), list(map(Blank, yours))),
+        ]
+        labels = [voice("label-then" if turn else "label-first") for turn in range(len(yours))]
+        boxes = Answers(list(map(Box, labels, yours)))
+        picture = position(rules, given.at) if setting.young else []
+        picture = picture or (helping_track(rules) if setting.support else [])
         return Question(
             voice=voice,
-            prompt=[voice("ask"), *picture, *table],
-            short=voice("short", yours=yours),
-            worked=[*filled, Bullets(rounds), why(rules, number)],
+            prompt=[voice("ask"), *picture, Strip(rows) if setting.young or shown else boxes],
+            worked=[Bullets(rounds), why(rules, number)],
             answer={"numbers": yours},
-            asks=frozenset({move_fact(rules, first[0]), ("ending", rules), *found}),
-            prints=frozenset({safe_fact(rules), move_fact(rules, given.at), said}),
+            asks=frozenset({("ending", rules), move_fact(rules, totals[0])}),
+            finds=number_facts(rules, yours) | {move_fact(rules, total) for total in totals},
+            prints=told_safe(rules, given.at),
         )

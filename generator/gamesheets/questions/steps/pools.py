@@ -94,7 +94,14 @@ def uneven_steps(setting: StepSetting) -> list[tuple[int, ...]]:
 
 
 def nearby(setting: StepSetting) -> list[StepRules]:
-    """Games that change the size. When there are few, those with other steps may join them."""
+    """Games that change the size, and those with other steps for when they run out."""
     games = other_sizes(setting)
     keep_steps = len(games) > 12 or (setting.young and setting.style != "practice")
-    return games if keep_steps else games * 3 + other_runs(setting)
+    return games if keep_steps else games + other_runs(setting)
+
+
+def later_starts(setting: StepSetting) -> list[StepRules]:
+    """The sheet's race, joined after a few moves."""
+    game = setting.rules.playable()
+    starts = [n for n in game.numbers[1:7] if game.left(n) > game.steps[-1] + game.steps[0]]
+    return [r for n in starts for r in valid(setting.rules, start=n)] if game.direction > 0 else []

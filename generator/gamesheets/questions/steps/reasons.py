@@ -1,12 +1,12 @@
 """Sentences that follow from a solved game. Each checks its condition before it is chosen."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from gamesheets.games.steps import StepGame, StepRules
-from gamesheets.sheet.blocks import Choice
+from gamesheets.questions.blanks import FIRST, SECOND
+from gamesheets.sheet.model import Facts
 from gamesheets.sheet.text import Text, Voice
 
-FIRST, SECOND = Text("common.first"), Text("common.second")
 _MOST_LISTED = 4
 
 
@@ -39,10 +39,6 @@ def voice_of(rules: StepRules, group: str, **facts: object) -> Voice:
 
 def winner_of(rules: StepRules) -> str:
     return "first" if rules.playable().first_wins else "second"
-
-
-def first_or_second() -> Choice:
-    return Choice(Text("steps.go"), [FIRST, SECOND])
 
 
 def why(rules: StepRules, number: int) -> Text:
@@ -78,7 +74,15 @@ def how_to_find_safe(rules: StepRules) -> Text:
     game, voice = rules.playable(), voice_of(rules, "why")
     if game.spacing:
         return voice("counted", last=game.safe[-1])
-    return voice("tested" if game.safe else "none-safe")
+    if not game.safe:
+        return voice("none-safe")
+    return voice("tested", skipped=Text("steps.skipped", {"numbers": sorted(game.skipped)}))
+
+
+def landing(rules: StepRules, number: int) -> Text:
+    """Why the moves from this number win, or why none does."""
+    safe = rules.playable().winning_numbers(number)
+    return Text("steps.holds.lands" if safe else "steps.holds.lost", {"at": number, "safe": safe})
 
 
 def why_spaced(rules: StepRules) -> Text:
@@ -117,9 +121,21 @@ def size_fact(game: StepGame, length: int) -> Hashable:
     return ("winner", game.steps, game.poison, game.overshoot, length)
 
 
-def number_fact(rules: StepRules, number: int) -> Hashable:
-    """That this one number is safe."""
-    return ("is safe", move_fact(rules, number))
+def list_fact(rules: StepRules) -> Hashable:
+    """A question whose answer lists the safe numbers."""
+    return ("list", safe_fact(rules))
+
+
+def number_facts(rules: StepRules, numbers: Iterable[int]) -> Facts:
+    """That each of these numbers is safe. The rules say so of the end."""
+    game = rules.playable()
+    return frozenset(("is safe", move_fact(rules, n)) for n in numbers if game.left(n))
+
+
+def told_safe(rules: StepRules, number: int) -> Facts:
+    """One safe number all but gives the others."""
+    lists = {safe_fact(rules), list_fact(rules)}
+    return number_facts(rules, [number]) | {move_fact(rules, number), *lists}
 
 
 def move_fact(rules: StepRules, number: int) -> Hashable:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain_if_stretch
 from gamesheets.questions.steps.base import (
     AFTER_A_LESSON,
     MOST_STEPS_SHOWN,
@@ -21,20 +22,25 @@ from gamesheets.questions.steps.pictures import (
     has_a_track,
     helping_track,
     position,
+    to_circle,
     track,
 )
 from gamesheets.questions.steps.pools import StepSetting, nearby
 from gamesheets.questions.steps.reasons import (
     how_to_find_safe,
+    landing,
     move_fact,
-    number_fact,
+    number_facts,
     span,
     why,
     winner_fact,
 )
+from gamesheets.sheet.answers import AnyOf, Every, Value
 from gamesheets.sheet.blocks import Answers, Block, Box, Choice, Lines
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
+
+_NO_MOVE = Text("steps.no-move")
 
 
 class NextMove(OwnGameType[At]):
@@ -57,25 +63,34 @@ class NextMove(OwnGameType[At]):
         winning, numbers = game.winning_moves(at), game.winning_numbers(at)
         losing = [option for option in game.options(at) if not game.is_safe(option)]
         circled = len(game.steps) <= MOST_STEPS_SHOWN
-        voice = self.voice(rules, at=at, winning=winning, numbers=numbers, circled=circled)
-        none = [] if setting.young and winning else [Text("steps.no-move")]
-        field = (
-            Choice(voice("label"), [*game.steps, *none]) if circled else Box(voice("label"), True)
+        voice = self.voice(
+            rules,
+            at=at,
+            winning=winning,
+            numbers=numbers,
+            circled=circled,
+            largest_wins=game.moves(at)[-1] in winning,
         )
+        wanted = AnyOf(winning) if setting.young else Every(winning)
+        field: Box | Choice = Box(voice("label"), wanted, wide=True)
+        if circled:
+            none = [] if setting.young and winning else [_NO_MOVE]
+            options: list[Value] = [*game.steps, *none]
+            field = Choice(voice("label"), options, wanted if winning else _NO_MOVE, cue=None)
         prompt: list[Block] = [voice("ask")]
         prompt += position(rules, at) if setting.young or setting.support else []
-        prompt += [Answers([field]), *([Lines(1, Text("common.why"))] if setting.stretch else [])]
+        prompt += [Answers([field]), *explain_if_stretch(setting, landing(rules, at))]
         worked: list[Block] = [how_to_find_safe(rules), voice("wins" if winning else "loses")]
         if winning and losing:
             worked.append(voice("others", losing=span(losing), example=why(rules, losing[0])))
-        asks = {move_fact(rules, at), *(number_fact(rules, number) for number in numbers)}
+        asks = {move_fact(rules, at), *([winner_fact(rules)] if at == game.start else [])}
         return Question(
             voice=voice,
             prompt=prompt,
-            short=voice("short" if winning else "short-none"),
             worked=worked,
             answer={"winning_moves": winning},
-            asks=frozenset(asks | ({winner_fact(rules)} if at == game.start else set())),
+            asks=frozenset(asks),
+            finds=number_facts(rules, numbers or [at]),
         )
 
 
@@ -100,22 +115,22 @@ class TheirOpening(OwnGameType[Openings]):
             raise BadValue("There are too many openings.", "Give six at most.", "openings")
         prompt: list[Block] = [voice("ask"), *(helping_track(rules) if setting.support else [])]
         worked: list[Block] = [how_to_find_safe(rules)]
-        shorts, replies = [], []
+        replies, safe = [], []
         for letter, step in zip(letters, given.openings, strict=False):
             require_legal(game, game.start, step, "openings")
             require_open(game, at := game.after(game.start, step), "openings")
             replies.append(numbers := game.winning_numbers(at))
             facts = {"letter": letter, "step": step, "at": at, "numbers": numbers}
-            prompt += [voice("part", **facts), Lines(1)]
-            shorts.append(voice("short-wins" if numbers else "short-loses", **facts))
+            safe += numbers or [at]
+            prompt += [voice("part", **facts), Lines(1, voice("yes" if numbers else "no", **facts))]
             worked.append(voice("wins" if numbers else "loses", reason=why(rules, at), **facts))
         return Question(
             voice=voice,
             prompt=prompt,
-            short=Text("steps.parts", {"parts": shorts}),
             worked=worked,
             answer={"replies": replies},
             asks=frozenset(move_fact(rules, game.after(game.start, s)) for s in given.openings),
+            finds=number_facts(rules, safe),
         )
 
 
@@ -135,9 +150,8 @@ class InReach(WholeGameType):
         voice = self.voice(rules, numbers=numbers)
         return Question(
             voice=voice,
-            prompt=[voice("ask"), track(rules)],
-            short=voice("short"),
-            worked=[voice("worked"), track(rules, numbers)],
+            prompt=[voice("ask"), to_circle(track(rules), numbers)],
+            worked=[voice("worked")],
             answer={"numbers": numbers},
             asks=frozenset({("in reach", game.end, game.steps)}),
         )

@@ -1,16 +1,20 @@
 """The prompt that leads an investigation to the idea: play the shortest games, and compare."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Annotated
 
 from gamesheets import limits
 from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import explain
 from gamesheets.questions.steps.base import StepType
 from gamesheets.questions.steps.pools import StepSetting, sized
-from gamesheets.sheet.blocks import Entry, Lines, Strip
+from gamesheets.questions.steps.reasons import size_fact
+from gamesheets.sheet.blocks import Blank, Entry, Strip
 from gamesheets.sheet.model import Question
+from gamesheets.sheet.text import Text
 from gamesheets.values.fields import Number, between
 
 _MOST_GAMES = 14
@@ -51,28 +55,20 @@ class SmallGames(StepType[Shortest]):
             cure = f"Start from 0, and leave room for 2 to {_MOST_GAMES} games."
             raise BadValue("These sizes do not make a table.", cure, "shortest")
         second = [size for size in sizes if game.is_safe(game.end - game.direction * size)]
-        voice = self.voice(
-            rules,
-            second=second,
-            can_stick=game.steps[0] > 1 and not game.overshoot,
-        )
-        winners: list[Entry] = [2 if size in second else 1 for size in sizes]
+        voice = self.voice(rules, can_stick=game.steps[0] > 1 and not game.overshoot)
+        winners = [2 if size in second else 1 for size in sizes]
         shown = int(setting.support)
-        blanks = [*winners[:shown], *[None] * (len(sizes) - shown)]
-        head = (voice("row-size"), sizes)
+        entries: list[Entry] = [*winners[:shown], *map(Blank, winners[shown:])]
+        gaps = {later - earlier for earlier, later in pairwise(second)}
+        noticed = Text("steps.holds.second-wins", {"sizes": second, "gaps": sorted(gaps)})
         return Question(
             voice=voice,
             prompt=[
                 voice("ask"),
-                Strip([head, (voice("row-winner"), blanks)]),
-                Lines(1 + setting.stretch, voice("notice")),
+                Strip([(voice("row-size"), sizes), (voice("row-winner"), entries)]),
+                explain(noticed, 1 + setting.stretch, voice("notice")),
             ],
-            short=voice("short"),
-            worked=[
-                Strip([head, (voice("row-winner"), winners)]),
-                voice("worked"),
-                voice("by-spacing" if game.spacing else "by-testing"),
-            ],
+            worked=[voice("worked"), Text("steps.any-remark")],
             answer={"sizes": sizes, "second_player_wins": second},
-            asks=frozenset({("small games", game.steps)}),
+            asks=frozenset({("small games", game.steps), *(size_fact(game, n) for n in sizes)}),
         )

@@ -5,10 +5,12 @@ from math import ceil
 
 from gamesheets.games.steps import StepRules
 from gamesheets.questions.base import Subject
+from gamesheets.questions.blanks import OWN_GAME
 from gamesheets.questions.steps.lesson import lesson, pattern
 from gamesheets.questions.steps.pictures import position, track
 from gamesheets.questions.steps.pools import StepSetting
 from gamesheets.questions.steps.reasons import how_to_find_safe, is_run, voice_of, who_wins
+from gamesheets.sheet.answers import Open
 from gamesheets.sheet.blocks import Block, Bullets, Lines, Section, Strip
 from gamesheets.sheet.model import Notes, Opening
 from gamesheets.sheet.text import Text
@@ -23,7 +25,7 @@ def _board(rules: StepRules, young: bool) -> Section:
     # Room for a game of small moves, as far as one row allows.
     rounds = max(3, min(ceil(game.length / (2 * game.steps[0])), 10 if young else 13))
     players = (Text("steps.first-player"), Text("steps.second-player"))
-    games: list[Block] = [Strip([(player, [None] * rounds) for player in players])] * 2
+    games: list[Block] = [Strip([(player, [OWN_GAME] * rounds) for player in players])] * 2
     return Section(
         voice("heading"),
         [
@@ -31,7 +33,9 @@ def _board(rules: StepRules, young: bool) -> Section:
             *(board or [track(rules)]),
             voice("record"),
             *games,
-            Lines(1, voice("notice")),
+            Lines(
+                1, Open(Text("steps.holds.noticed", {"safe": sorted(game.safe)})), voice("notice")
+            ),
         ],
     )
 
@@ -51,6 +55,12 @@ class StepSubject(Subject[StepRules]):
             "more-moves": len(game.steps) > (2 if setting.grade <= easy_until else 3),
         }
         return next((idea for idea, holds in conditions.items() if holds), "basics")
+
+    def changes(self, own: StepRules, rules: StepRules) -> int:
+        home, game = own.playable(), rules.playable()
+        resized = game.end != home.end or game.start not in home.numbers
+        ending = (game.poison, game.overshoot) != (home.poison, home.overshoot)
+        return resized + ending + (game.steps != home.steps)
 
     def restated(self, rules: StepRules) -> Text:
         return voice_of(rules, "rules")("in-a-line")

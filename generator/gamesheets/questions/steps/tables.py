@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Step, grades
+from gamesheets.questions.blanks import explain_if_stretch
 from gamesheets.questions.steps.base import (
     AFTER_A_LESSON,
     MOST_STEPS_SHOWN,
@@ -17,12 +18,14 @@ from gamesheets.questions.steps.pools import StepSetting
 from gamesheets.questions.steps.reasons import (
     how_to_find_safe,
     move_fact,
-    number_fact,
+    number_facts,
     pairs_fact,
     safe_fact,
+    told_safe,
     why_spaced,
 )
-from gamesheets.sheet.blocks import Block, Entry, Lines, Strip
+from gamesheets.sheet.answers import Answer, AnyOf, as_written
+from gamesheets.sheet.blocks import Blank, Block, Entry, Strip
 from gamesheets.sheet.model import Facts, Question
 from gamesheets.sheet.text import Text, Voice
 
@@ -43,30 +46,26 @@ def _require_table(game: StepGame, at: int, safe: bool) -> None:
         )
 
 
-def _either(choices: list[int]) -> Entry:
-    return Text("steps.span.or", {"numbers": choices}) if choices else "–"
+def _either(choices: list[int]) -> Answer:
+    return AnyOf(choices) if choices else "–"
 
 
-def _tables(voice: Voice, game: StepGame, at: int, shown: int) -> tuple[Strip, Strip]:
-    """The table to fill, with its first `shown` columns done, and the table filled."""
+def _table(voice: Voice, game: StepGame, at: int, shown: tuple[int, int, int]) -> Strip:
+    """`shown` is how many columns are done already, in each row that is to be filled."""
     options = game.options(at)
-    rows: list[tuple[str, list[Entry]]] = [
-        ("row-number", list(options)),
-        ("row-reply", [_either(game.winning_moves(option)) for option in options]),
-        ("row-result", [_either(game.winning_numbers(option)) for option in options]),
-    ]
-    head = (voice("row-theirs"), game.moves(at))
-    blank = [(voice(name), [*row[:shown], *[None] * (len(row) - shown)]) for name, row in rows]
-    return Strip([head, *blank]), Strip([head, *((voice(name), row) for name, row in rows)])
+    answers: dict[str, Sequence[Answer]] = {
+        "row-number": options,
+        "row-reply": [_either(game.winning_moves(option)) for option in options],
+        "row-result": [_either(game.winning_numbers(option)) for option in options],
+    }
+    rows: list[tuple[Text, Sequence[Entry]]] = [(voice("row-theirs"), game.moves(at))]
+    for (name, row), done in zip(answers.items(), shown, strict=True):
+        rows.append((voice(name), [*map(as_written, row[:done]), *map(Blank, row[done:])]))
+    return Strip(rows)
 
 
-def _short(voice: Voice, game: StepGame, at: int) -> Text:
-    parts = [
-        voice("short-part" if moves else "short-none", step=step, winning=moves)
-        for step in game.moves(at)
-        for moves in [game.winning_moves(game.after(at, step))]
-    ]
-    return Text("steps.parts", {"parts": parts})
+def _landings(game: StepGame, at: int) -> list[int]:
+    return [number for option in game.options(at) for number in game.winning_numbers(option)]
 
 
 def _asks(rules: StepRules, at: int) -> Facts:
@@ -87,17 +86,19 @@ class ReplyTable(OwnGameType[At]):
         game, at = rules.playable(), given.at
         _require_table(game, at, safe=True)
         voice = self.voice(rules, at=at)
-        blank, filled = _tables(voice, game, at, shown=int(setting.support))
-        prompt: list[Block] = [voice("ask"), blank]
-        prompt += [Lines(2, voice("notice"))] if setting.stretch and game.spacing else []
+        shown = int(setting.support)
+        prompt: list[Block] = [voice("ask"), _table(voice, game, at, (shown, shown, shown))]
+        if game.spacing:
+            prompt += explain_if_stretch(setting, why_spaced(rules), 2, voice("notice"))
+        example = game.winning_numbers(game.options(at)[0]) if shown else []
         return Question(
             voice=voice,
             prompt=prompt,
-            short=_short(voice, game, at),
-            worked=[filled, why_spaced(rules) if game.spacing else how_to_find_safe(rules)],
+            worked=[why_spaced(rules) if game.spacing else how_to_find_safe(rules)],
             answer={"replies": [game.winning_moves(option) for option in game.options(at)]},
             asks=_asks(rules, at) | ({pairs_fact(game)} if game.spacing else set()),
-            prints=frozenset({safe_fact(rules), move_fact(rules, at), number_fact(rules, at)}),
+            finds=number_facts(rules, _landings(game, at)),
+            prints=told_safe(rules, at) | number_facts(rules, example),
         )
 
 
@@ -119,15 +120,13 @@ class Recover(OwnGameType[At]):
         game, at = rules.playable(), given.at
         _require_table(game, at, safe=False)
         voice = self.voice(rules, at=at, right=game.winning_moves(at))
-        blank, filled = _tables(voice, game, at, shown=0)
-        if setting.support:
-            blank = Strip([*filled.rows[:2], *blank.rows[2:]])
+        totals = len(game.moves(at)) * setting.support
         return Question(
             voice=voice,
-            prompt=[voice("ask"), blank],
-            short=_short(voice, game, at),
-            worked=[how_to_find_safe(rules), filled, voice("worked")],
+            prompt=[voice("ask"), _table(voice, game, at, (totals, 0, 0))],
+            worked=[how_to_find_safe(rules), voice("worked")],
             answer={"replies": [game.winning_moves(option) for option in game.options(at)]},
-            asks=_asks(rules, at),
+            asks=_asks(rules, at) | {move_fact(rules, at)},
+            finds=number_facts(rules, [*game.winning_numbers(at), *_landings(game, at)]),
             prints=frozenset({safe_fact(rules)}),
         )

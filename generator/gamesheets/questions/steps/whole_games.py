@@ -5,20 +5,28 @@ from collections.abc import Sequence
 from gamesheets.choosing import balanced
 from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import WHY, first_or_second, reason
 from gamesheets.questions.steps.base import AFTER_A_LESSON, WholeGameType
 from gamesheets.questions.steps.pictures import (
     has_a_track,
     helping_track,
     position,
-    safe_track,
+    to_circle,
     track,
 )
-from gamesheets.questions.steps.pools import StepSetting, nearby, other_runs, other_sizes, valid
+from gamesheets.questions.steps.pools import (
+    StepSetting,
+    later_starts,
+    nearby,
+    other_runs,
+    other_sizes,
+    valid,
+)
 from gamesheets.questions.steps.reasons import (
-    first_or_second,
     how_to_find_safe,
+    list_fact,
     move_fact,
-    number_fact,
+    number_facts,
     pairs_fact,
     safe_fact,
     verdict_answer,
@@ -28,8 +36,9 @@ from gamesheets.questions.steps.reasons import (
     winner_fact,
     winner_of,
 )
+from gamesheets.sheet.answers import Every, Open
 from gamesheets.sheet.blocks import Answers, Block, Box, Lines
-from gamesheets.sheet.model import Question
+from gamesheets.sheet.model import Facts, Question
 from gamesheets.sheet.text import Text
 
 _LONGEST_LIST = 16
@@ -43,16 +52,23 @@ def strategy_answer(rules: StepRules) -> dict[str, object]:
     return {"safe_numbers": sorted(rules.playable().safe), **verdict_answer(rules)}
 
 
+def listing_facts(rules: StepRules) -> Facts:
+    return frozenset({safe_fact(rules), list_fact(rules), winner_fact(rules)})
+
+
 def marking_space(rules: StepRules, setting: StepSetting, prefer_track: bool) -> list[Block]:
     """A track to circle on, with a start made for support, or else a line to list on."""
     game = rules.playable()
     note: list[Block] = [Text("steps.only-reachable")] if len(game.numbers) <= game.length else []
     if not has_a_track(game) or not (prefer_track or setting.support):
-        return [*note, Answers([Box(Text("steps.safe-numbers"), wide=True)])]
+        return [
+            *note,
+            Answers([Box(Text("steps.safe-numbers"), Every(sorted(game.safe)), wide=True)]),
+        ]
     started = setting.support and setting.style != "investigate"
     ringed = game.safe[-1:] if started else []
     meaning = Text("steps.started" if started else "steps.circle-safe")
-    return [track(rules, ringed, meaning)]
+    return [to_circle(track(rules, ringed, meaning), game.safe)]
 
 
 class SafeNumbers(WholeGameType):
@@ -67,24 +83,20 @@ class SafeNumbers(WholeGameType):
         return needs_a_short_list(game)
 
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
-        game, voice = self.suitable_game(rules), self.voice(rules)
+        game = self.suitable_game(rules)
+        voice = self.voice(rules, uneven=len(set(game.gaps)) > 1)
         second_last = game.safe[-2] if not game.left(game.safe[-1]) else game.safe[-1]
         return Question(
             voice=voice,
             prompt=[
                 voice("ask"),
                 *marking_space(rules, setting, True),
-                Answers([first_or_second()]),
+                Answers([first_or_second(game.first_wins)]),
             ],
-            short=voice("short"),
-            worked=[
-                why(rules, second_last),
-                how_to_find_safe(rules),
-                safe_track(rules),
-                who_wins(rules),
-            ],
+            worked=[why(rules, second_last), how_to_find_safe(rules), who_wins(rules)],
             answer=strategy_answer(rules),
-            asks=frozenset({safe_fact(rules), winner_fact(rules)}),
+            asks=listing_facts(rules),
+            finds=number_facts(rules, game.safe),
         )
 
 
@@ -102,23 +114,25 @@ class FirstOrSecond(WholeGameType):
                 for start in (2, 5)
                 for moved in valid(game, start=start)
             ]
-        return balanced(games, winner_of)
+        return balanced(later_starts(setting), winner_of) + balanced(games, winner_of)
 
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
         game = rules.playable()
         voice = self.voice(rules, winning=game.winning_moves(game.start))
         picture = position(rules, game.start) if setting.young and game.direction < 0 else []
         picture = picture or (helping_track(rules) if setting.young or setting.support else [])
-        prompt: list[Block] = [voice("ask"), *picture, Answers([first_or_second()])]
-        starter = voice("starter") if setting.support or setting.young else None
-        prompt.append(Lines(2 if setting.stretch else 1, starter))
+        said = [number for number in game.safe if number != game.start]
+        lines = Lines(1 + setting.stretch, Open(voice("holds", said=said)))
+        if (setting.support or setting.young) and len(said) <= _LONGEST_LIST:
+            # Only where replies pair up does the winner say every one of them.
+            lines = Lines(lines.count, Every(said), voice("will-say" if game.spacing else "aims"))
         return Question(
             voice=voice,
-            prompt=prompt,
-            short=voice("short-first" if game.first_wins else "short-second"),
+            prompt=[voice("ask"), *picture, Answers([first_or_second(game.first_wins)]), lines],
             worked=[how_to_find_safe(rules), who_wins(rules)],
             answer=verdict_answer(rules),
-            asks=frozenset({winner_fact(rules), move_fact(rules, game.start)}),
+            asks=frozenset({winner_fact(rules), move_fact(rules, game.start), list_fact(rules)}),
+            finds=number_facts(rules, game.safe),
         )
 
 
@@ -139,17 +153,14 @@ class Spacing(WholeGameType):
             prompt=[
                 voice("ask"),
                 *marking_space(rules, setting, False),
-                Answers([Box(voice("label"))]),
-                Lines(
-                    1 + setting.stretch,
-                    voice("starter") if setting.support else Text("steps.because"),
-                ),
-                Answers([first_or_second()]),
+                Answers([Box(voice("label"), game.gaps[0])]),
+                reason(voice, setting, 1 + setting.stretch, WHY),
+                Answers([first_or_second(game.first_wins)]),
             ],
-            short=voice("short"),
-            worked=[why_spaced(rules), how_to_find_safe(rules), safe_track(rules), who_wins(rules)],
+            worked=[why_spaced(rules), how_to_find_safe(rules), who_wins(rules)],
             answer={"spacing": game.spacing, **strategy_answer(rules)},
-            asks=frozenset({pairs_fact(game), safe_fact(rules), winner_fact(rules)}),
+            asks=listing_facts(rules) | {pairs_fact(game)},
+            finds=number_facts(rules, game.safe),
         )
 
 
@@ -159,7 +170,7 @@ class PoisonTwist(WholeGameType):
 
     def games(self, setting: StepSetting) -> Sequence[StepRules]:
         games = [game for other in other_sizes(setting) for game in valid(other, play="poison")]
-        return balanced(valid(setting.rules, play="poison") * 3 + games, winner_of)
+        return valid(setting.rules, play="poison") + balanced(games, winner_of)
 
     def unsuitable(self, game: StepGame) -> str | None:
         return needs_a_short_list(game) if game.poison else "play: poison"
@@ -167,20 +178,24 @@ class PoisonTwist(WholeGameType):
     def build(self, rules: StepRules, given: Given, setting: StepSetting) -> Question:
         game = self.suitable_game(rules)
         twin = next(number for number in reversed(game.numbers) if game.left(number))
-        own_list = [number_fact(rules, number) for number in game.safe]
-        own_list += [safe_fact(rules)] if rules == setting.rules else []
-        voice = self.voice(rules, twin=twin, fewer=game.length - 1)
+        voice = self.voice(
+            rules, twin=twin, fewer=game.length - 1, gappy=len(game.numbers) <= game.length
+        )
+        ordinary = Box(voice("label"), voice("like"), wide=game.direction < 0)
+        own_list = {safe_fact(rules)} if rules == setting.rules else set()
         return Question(
             voice=voice,
             prompt=[
                 voice("ask"),
                 *marking_space(rules, setting, False),
-                Answers([first_or_second()]),
-                Lines(2, voice("starter" if setting.support else "label")),
+                Answers([first_or_second(game.first_wins), ordinary]),
+                reason(voice, setting, 2, WHY),
             ],
-            short=voice("short"),
-            worked=[voice("worked"), how_to_find_safe(rules), safe_track(rules), who_wins(rules)],
+            worked=[voice("worked"), how_to_find_safe(rules), who_wins(rules)],
             answer=strategy_answer(rules),
-            # On any other game, sharing its safe numbers with an ordinary race is the very point.
-            asks=frozenset({("poison twin", game.steps), winner_fact(rules), *own_list}),
+            # That a lesson has these safe numbers for an ordinary race is the very point.
+            asks=frozenset(
+                {("poison twin", game.steps), winner_fact(rules), list_fact(rules), *own_list}
+            ),
+            finds=number_facts(rules, game.safe),
         )

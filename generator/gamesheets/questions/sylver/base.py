@@ -1,16 +1,18 @@
 """What the Sylver question types share."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.budget import within_budget
-from gamesheets.games.sylver.positions import Position, legal, position_of
-from gamesheets.games.sylver.sums import essential
+from gamesheets.games.sylver.positions import Position, after, legal, position_of
+from gamesheets.games.sylver.search import winning_moves
+from gamesheets.games.sylver.sums import essential, is_endless
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import G, Given, QuestionType, Setting
-from gamesheets.sheet.blocks import Block, Lines
+from gamesheets.sheet.answers import Answer, Open
+from gamesheets.sheet.blocks import Block, Choice, Lines
 from gamesheets.sheet.model import Facts, Question
 from gamesheets.sheet.text import Text, Voice
 from gamesheets.values.fields import Number
@@ -19,6 +21,8 @@ SylverSetting = Setting[SylverRules]
 SAY = Voice("sylver")
 HUTCHINGS: Facts = frozenset({"sylver-hutchings"})
 """That the player to move wins from two picks with no common factor."""
+_FEW_REMOVED = 2
+_ON_A_LINE = 40
 
 
 class NothingMore(Given):
@@ -38,13 +42,26 @@ def facts(picks: Iterable[int], *kinds: str) -> Facts:
     return frozenset((kind, position) for kind in kinds)
 
 
-def listed(picks: Iterable[int]) -> Facts:
+def listed(picks: Sequence[int]) -> Facts:
     """What a position printed with its legal numbers gives away."""
-    return facts(picks, "legal", "largest", "picks", "endless")
+    given = facts(picks, "legal", "largest", "picks", "endless")
+    # A pick that removes little leaves the list before it all but whole.
+    before = picks[:-1]
+    if not before or is_endless(before):
+        return given
+    removed = position_of(before) ^ position_of(picks)
+    return given | listed(before) if removed.bit_count() <= _FEW_REMOVED else given
 
 
 def solved(picks: Iterable[int]) -> Facts:
     return facts(picks, "winner", "winning-pick")
+
+
+def landings(rules: SylverRules) -> Facts:
+    """That each winning pick leaves a safe position. Any lesson shows that of the last few."""
+    position = rules.position()
+    picks = (pick for pick in winning_moves(position) if after(position, pick).bit_count() > 3)
+    return frozenset().union(*(facts((*rules.opening, pick), "winner") for pick in picks))
 
 
 def is_short(rules: SylverRules, most_legal: int) -> bool:
@@ -64,18 +81,26 @@ def require_move(position: Position, pick: int) -> None:
         raise BadValue(f"{pick} cannot be picked here.", "Use a legal number above 1.", "given")
 
 
-def reason(voice: Voice, setting: SylverSetting, lines: int = 2) -> Lines:
-    return Lines(lines, voice("starter") if setting.support else None)
+def who_picks_next(first_wins: bool) -> Choice:
+    """Picks have been made already, so "first" and "second" could be read two ways."""
+    me, opponent = SAY("next.me"), SAY("next.opponent")
+    return Choice(SAY("next.label"), [me, opponent], me if first_wins else opponent)
 
 
-def why(voice: Voice, setting: SylverSetting) -> list[Block]:
-    return [voice("why"), Lines(1)] if setting.stretch else []
+def why(voice: Voice, setting: SylverSetting, answer: Answer | None = None) -> list[Block]:
+    """A further question for stretch. Without an answer, the voice says what one holds."""
+    return [voice("why"), Lines(1, answer or Open(voice("holds")))] if setting.stretch else []
 
 
-def tip(voice: Voice, setting: SylverSetting, lines: int = 0) -> list[Block]:
-    """`lines` is the room for a tip that asks for something to be written down."""
-    room: list[Block] = [Lines(lines)] if lines else []
+def tip(voice: Voice, setting: SylverSetting, *room: Lines) -> list[Block]:
     return [voice("tip"), *room] if setting.support else []
+
+
+def working(lines: int, positions: Mapping[int, Position]) -> Lines:
+    """Room to write what each pick leaves. The key spells it out unless it is very long."""
+    fits = sum(position.bit_count() + 1 for position in positions.values()) <= _ON_A_LINE * lines
+    left = [(pick, legal(position)) for pick, position in positions.items() if fits]
+    return Lines(lines, Open(SAY("working", left=left)))
 
 
 class SylverQuestion(QuestionType[SylverRules, G]):
@@ -99,7 +124,7 @@ class SylverQuestion(QuestionType[SylverRules, G]):
 
     def build(self, rules: SylverRules, given: G, setting: SylverSetting) -> Question:
         if not self.suits(rules):
-            example = list(self.games(setting)[0].opening)
+            example = list(self.games(setting)[-1].opening)
             cure = f"Give the question its own rules, such as opening: {example}."
             raise BadValue(f'The question "{self.name}" needs {self.needs}.', cure, "opening")
         return self.ask(rules, given, setting)

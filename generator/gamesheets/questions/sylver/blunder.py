@@ -15,16 +15,19 @@ from gamesheets.questions.sylver.base import (
     SAY,
     SylverQuestion,
     SylverSetting,
+    facts,
     is_solvable,
     listed,
     solved,
     state,
     tip,
     why,
+    working,
 )
 from gamesheets.questions.sylver.pictures import commas, game_strip, played_out, player
-from gamesheets.questions.sylver.pools import endgames, tier
+from gamesheets.questions.sylver.pools import endgames
 from gamesheets.questions.sylver.proofs import why_each_wins
+from gamesheets.sheet.answers import AnyOf, Open
 from gamesheets.sheet.blocks import Answers, Box, Entry, Table
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import NumberList
@@ -73,7 +76,7 @@ class FindBlunder(SylverQuestion[Record]):
     needs = "picks with no common factor that leave at most 20 legal numbers"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return endgames(tier(setting), _second_player_slips)
+        return endgames(setting, _second_player_slips)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_solvable(rules, 20)
@@ -113,13 +116,23 @@ class FindBlunder(SylverQuestion[Record]):
             )
         ]
         table = Table([SAY("head.legal"), SAY("head.wins"), SAY("head.next")], rows)
-        boxes = Answers([Box(voice("box-slip")), Box(voice("box-better"))])
+        reasons = why_each_wins(positions[turn])
+        room = working(2, dict(zip(game[:-1], positions[1:], strict=False)))
+        boxes = Answers(
+            [Box(voice("box-slip"), game[turn]), Box(voice("box-better"), AnyOf(better))]
+        )
         return Question(
             voice,
-            [voice("ask"), game_strip(game), *tip(voice, setting, 2), boxes, *why(voice, setting)],
-            voice("short"),
-            [voice("worked"), table, *why_each_wins(positions[turn])],
+            [
+                voice("ask"),
+                game_strip(game),
+                *tip(voice, setting, room),
+                boxes,
+                *why(voice, setting, Open(reasons[0])),
+            ],
+            [voice("worked"), table, *reasons],
             {"blunder": game[turn], "player": player(turn), "better": list(better)},
             asks=solved(rules.opening) | solved((*rules.opening, *game[:turn])),
+            finds=facts((*rules.opening, *game[:turn], better[0]), "winner"),
             prints=listed(rules.opening),
         )

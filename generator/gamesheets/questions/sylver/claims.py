@@ -7,9 +7,10 @@ from pydantic import BeforeValidator
 
 from gamesheets.games.sylver import SylverRules
 from gamesheets.questions.base import Given, Step, grades
-from gamesheets.questions.sylver.base import SylverQuestion, SylverSetting, reason
+from gamesheets.questions.blanks import explain, how_often
+from gamesheets.questions.sylver.base import SylverQuestion, SylverSetting
 from gamesheets.questions.sylver.pools import pool_of
-from gamesheets.sheet.blocks import Answers, Choice
+from gamesheets.sheet.blocks import Answers
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
 from gamesheets.values.words import read_word
@@ -39,6 +40,7 @@ class JudgeClaim(SylverQuestion[Claim]):
     grades = grades(6, 12)
     step = Step.GENERALISE
     given_type = Claim
+    about_any_position = True
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
         return pool_of([(4, 5)])
@@ -48,17 +50,16 @@ class JudgeClaim(SylverQuestion[Claim]):
 
     def ask(self, rules: SylverRules, given: Claim, setting: SylverSetting) -> Question:
         truth = CLAIMS[given.claim]
-        voice = self.voice(rules, setting, truth=Text(f"common.{truth}"))
-        options = [Text(f"common.{word}") for word in ("always", "sometimes", "never")]
+        voice = self.voice(rules, setting)
+        holds = voice(f"{given.claim}.why")
         return Question(
             voice,
             [
                 voice("ask", claim=voice(f"{given.claim}.claim")),
-                Answers([Choice(voice("box"), options)]),
-                reason(voice, setting),
+                Answers([how_often(truth)]),
+                explain(holds),
             ],
-            voice("short"),
-            [voice(f"{given.claim}.why"), voice("needs", by_example=truth == "sometimes")],
+            [voice("worked", truth=Text(f"common.{truth}"), reason=holds), voice(f"needs-{truth}")],
             {"truth": truth},
             asks=frozenset({("sylver-claim", given.claim)}),
         )

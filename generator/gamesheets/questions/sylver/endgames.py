@@ -3,34 +3,39 @@
 from collections.abc import Sequence
 
 from gamesheets.games.sylver import SylverRules
-from gamesheets.games.sylver.positions import Position, after, largest
+from gamesheets.games.sylver.positions import Position, after, largest, moves
 from gamesheets.games.sylver.search import is_safe, winning_moves
 from gamesheets.questions.base import Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.sylver.base import (
     HUTCHINGS,
+    SAY,
     NothingMore,
     SylverQuestion,
     SylverSetting,
+    facts,
     is_solvable,
+    landings,
     listed,
-    reason,
     solved,
     state,
     tip,
+    who_picks_next,
     why,
+    working,
 )
-from gamesheets.questions.sylver.pools import endgames, is_coprime_pair, tier
+from gamesheets.questions.sylver.pools import endgames, is_coprime_pair
 from gamesheets.questions.sylver.proofs import (
     all_replies,
     arrows,
-    first_safe,
+    clearest_strategy,
+    in_full,
     pairs_up,
-    strategy,
     why_each_wins,
 )
-from gamesheets.sheet.blocks import Answers, Box, Choice
+from gamesheets.sheet.answers import AnyOf, Every
+from gamesheets.sheet.blocks import Answers, Box
 from gamesheets.sheet.model import Question
-from gamesheets.sheet.text import Text
 
 
 def _only_if_won(position: Position) -> bool | None:
@@ -45,7 +50,7 @@ class WinningMoves(SylverQuestion[NothingMore]):
     needs = "picks with no common factor that leave at most 30 legal numbers"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return endgames(tier(setting), _only_if_won)
+        return endgames(setting, _only_if_won)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_solvable(rules, 30)
@@ -54,17 +59,23 @@ class WinningMoves(SylverQuestion[NothingMore]):
         position = rules.position()
         wins = winning_moves(position)
         paired = bool(wins) and all(pairs_up(after(position, pick)) for pick in wins)
+        beaten = arrows(all_replies(position))
         voice = self.voice(
-            rules, setting, state=state(rules), wins=wins, paired=paired, top=largest(position)
+            rules,
+            setting,
+            state=state(rules),
+            wins=wins,
+            paired=paired,
+            top=largest(position),
         )
-        box = Answers([Box(voice("box"), wide=True)])
+        room = working(3, {pick: after(position, pick) for pick in moves(position)})
+        box = Answers([Box(voice("box"), Every(wins), wide=True)])
         return Question(
             voice,
-            [voice("ask"), *tip(voice, setting, 3), box, *why(voice, setting)],
-            voice("short"),
-            [*why_each_wins(position), voice("others", replies=arrows(all_replies(position)))],
+            [voice("ask"), *tip(voice, setting, room), box, *why(voice, setting, AnyOf(beaten))],
+            [*why_each_wins(position), voice("others", replies=beaten)],
             {"winning_moves": list(wins)},
-            asks=solved(rules.opening),
+            asks=solved(rules.opening) | landings(rules),
             prints=listed(rules.opening),
         )
 
@@ -77,7 +88,7 @@ class WhoWins(SylverQuestion[NothingMore]):
     needs = "picks with no common factor that leave at most 30 legal numbers"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return endgames(tier(setting), is_safe)
+        return endgames(setting, is_safe)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_solvable(rules, 30)
@@ -85,15 +96,23 @@ class WhoWins(SylverQuestion[NothingMore]):
     def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
         position = rules.position()
         wins = winning_moves(position)
-        paired = pairs_up(first_safe(position))
-        voice = self.voice(rules, setting, state=state(rules), wins=wins, paired=paired)
-        choice = Choice(voice("box"), [Text("common.first"), Text("common.second")])
+        strategy = clearest_strategy(position)
+        voice = self.voice(
+            rules,
+            setting,
+            state=state(rules),
+            wins=wins,
+            paired=pairs_up(strategy.safe),
+            plan=SAY("plan", **strategy.facts),
+        )
+        asks = solved(rules.opening) | landings(rules)
         return Question(
             voice,
-            [voice("ask"), Answers([choice]), reason(voice, setting)],
-            voice("short"),
-            [voice("worked"), *strategy(position)],
+            [voice("ask"), Answers([who_picks_next(bool(wins))]), reason(voice, setting)],
+            [voice("worked"), *in_full(strategy)],
             {"winner": "first" if wins else "second", "winning_moves": list(wins)},
-            asks=solved(rules.opening) | (HUTCHINGS if is_coprime_pair(rules) else frozenset()),
+            asks=asks | HUTCHINGS
+            if is_coprime_pair(rules)
+            else asks | facts(rules.opening, "replies"),
             prints=listed(rules.opening),
         )

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from gamesheets.games.sylver import SylverRules
 from gamesheets.questions.base import Step, grades
-from gamesheets.questions.sylver.base import NothingMore, SylverQuestion, SylverSetting, reason
+from gamesheets.questions.blanks import reason
+from gamesheets.questions.sylver.base import NothingMore, SylverQuestion, SylverSetting
 from gamesheets.questions.sylver.pools import pool_of
 from gamesheets.sheet.blocks import Block
 from gamesheets.sheet.figures import Cell, Grid, Mark
@@ -46,7 +47,6 @@ class WhyItEnds(SylverQuestion[NothingMore]):
         return Question(
             voice,
             [voice("ask"), *picture, reason(voice, setting, 3)],
-            voice("short"),
             [grid, voice("worked")],
             {"ends": True, "remainders": columns},
             asks=frozenset({"sylver-ends"}),

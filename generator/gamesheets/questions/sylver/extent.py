@@ -7,8 +7,9 @@ from math import gcd
 
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.positions import largest, position_of
-from gamesheets.games.sylver.sums import as_sum, essential
+from gamesheets.games.sylver.sums import Picks, as_sum, essential, is_endless
 from gamesheets.questions.base import Step, grades
+from gamesheets.questions.blanks import reason, yes_or_no
 from gamesheets.questions.sylver.base import (
     NothingMore,
     SylverQuestion,
@@ -16,13 +17,13 @@ from gamesheets.questions.sylver.base import (
     facts,
     is_junior,
     is_short,
-    reason,
 )
-from gamesheets.questions.sylver.pictures import blank_track, solved_track, track_length, unbroken
-from gamesheets.questions.sylver.pools import Pool, evenly, openings, pool_of, tier
-from gamesheets.sheet.blocks import Answers, Block, Box, Choice
+from gamesheets.questions.sylver.pictures import solved_track, track_length, unbroken, working_track
+from gamesheets.questions.sylver.pools import Pool, evenly, openings, pool_of
+from gamesheets.sheet.blocks import Answers, Block, Box
 from gamesheets.sheet.model import Question
-from gamesheets.sheet.text import Text
+
+_COMPOSITES = (6, 8, 9, 10, 12, 14, 15, 21, 25, 27, 35)
 
 
 class LargestLegal(SylverQuestion[NothingMore]):
@@ -33,7 +34,7 @@ class LargestLegal(SylverQuestion[NothingMore]):
     needs = "picks with no common factor that leave at most 60 legal numbers"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return openings(tier(setting))
+        return openings(setting)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_short(rules, 60)
@@ -46,11 +47,12 @@ class LargestLegal(SylverQuestion[NothingMore]):
             for number in range(top + 1, top + smallest + 1)
         ]
         voice = self.voice(rules, setting, top=top, smallest=smallest, run=run)
-        picture: list[Block] = [blank_track(length, smallest)] if setting.support else []
+        picture: list[Block] = (
+            [working_track(picks, length, started=True)] if setting.support else []
+        )
         return Question(
             voice,
-            [voice("ask"), *picture, Answers([Box(voice("box"))]), reason(voice, setting)],
-            voice("short"),
+            [voice("ask"), *picture, Answers([Box(voice("box"), top)]), reason(voice, setting)],
             [solved_track(picks, length), voice("worked")],
             {"largest": top},
             asks=facts(picks, "largest"),
@@ -61,8 +63,16 @@ class LargestLegal(SylverQuestion[NothingMore]):
 @cache
 def _composite_picks(count: int) -> Pool:
     """With no prime among the picks, the answer takes a look at their factors."""
-    choices = combinations((6, 8, 9, 10, 12, 14, 15, 21, 25, 27, 35), count)
+    choices = combinations(_COMPOSITES, count)
     pool = pool_of(picks for picks in choices if essential(picks) == picks)
+    return evenly({rules: rules.endless for rules in pool})
+
+
+@cache
+def _with_composites(opening: Picks) -> Pool:
+    """One more pick after an endless opening."""
+    longer = ((*opening, pick) for pick in _COMPOSITES if is_endless(opening) and len(opening) < 3)
+    pool = pool_of(picks for picks in longer if len(essential(picks)) == len(picks))
     return evenly({rules: rules.endless for rules in pool})
 
 
@@ -73,7 +83,8 @@ class EndlessOrNot(SylverQuestion[NothingMore]):
     given_type = NothingMore
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return _composite_picks(2 if is_junior(setting) or setting.support else 3)
+        count = 2 if is_junior(setting) or setting.support else 3
+        return _with_composites(setting.rules.opening) + _composite_picks(count)
 
     def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
         picks = rules.opening
@@ -85,11 +96,13 @@ class EndlessOrNot(SylverQuestion[NothingMore]):
         else:
             top = largest(position_of(picks))
             worked = voice("finite", top=top, smallest=min(picks))
-        options = [Text("common.yes"), Text("common.no")]
         return Question(
             voice,
-            [voice("ask"), Answers([Choice(voice("box"), options)]), reason(voice, setting)],
-            voice("short"),
+            [
+                voice("ask"),
+                Answers([yes_or_no(voice("box"), rules.endless)]),
+                reason(voice, setting),
+            ],
             [worked],
             {"endless": rules.endless, "largest": top},
             asks=facts(picks, "endless"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.positions import largest, legal, position_of
-from gamesheets.games.sylver.sums import essential
+from gamesheets.games.sylver.sums import essential, is_removed
 from gamesheets.questions.base import Step, grades
 from gamesheets.questions.sylver.base import (
     NothingMore,
@@ -13,11 +13,13 @@ from gamesheets.questions.sylver.base import (
     facts,
     is_junior,
     is_short,
+    listed,
     tip,
     why,
 )
-from gamesheets.questions.sylver.pictures import blank_track, solved_track, track_length
-from gamesheets.questions.sylver.pools import openings, tier
+from gamesheets.questions.sylver.pictures import solved_track, track_length, working_track
+from gamesheets.questions.sylver.pools import openings
+from gamesheets.sheet.answers import Every
 from gamesheets.sheet.blocks import Answers, Block, Box
 from gamesheets.sheet.model import Question
 
@@ -32,7 +34,7 @@ class LegalMoves(SylverQuestion[NothingMore]):
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
         own = setting.rules
         by_hand = is_short(own, 15 if is_junior(setting) else 24) and not is_short(own, 3)
-        return (own,) if by_hand else openings(tier(setting))
+        return (own,) * by_hand + openings(setting)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_short(rules, 60)
@@ -41,15 +43,19 @@ class LegalMoves(SylverQuestion[NothingMore]):
         picks = rules.opening
         position, smallest, length = position_of(picks), min(picks), track_length(picks)
         top = largest(position)
-        voice = self.voice(
-            rules, setting, legal=legal(position), smallest=smallest, run=(top + 1, top + smallest)
-        )
-        track = blank_track(length, smallest if setting.support else None)
+        mixed = any(all(n % pick for pick in picks) for n in range(1, top) if is_removed(n, picks))
+        run = (top + 1, top + smallest)
+        voice = self.voice(rules, setting, smallest=smallest, run=run, mixed=mixed)
+        track = working_track(picks, length, setting.support)
         picture: list[Block] = [] if setting.stretch else [track]
         return Question(
             voice,
-            [voice("ask"), *picture, Answers([Box(voice("box"), wide=True)]), *why(voice, setting)],
-            voice("short"),
+            [
+                voice("ask"),
+                *picture,
+                Answers([Box(voice("box"), Every(legal(position)), wide=True)]),
+                *why(voice, setting),
+            ],
             [solved_track(picks, length), voice("worked")],
             {"legal": list(legal(position))},
             asks=facts(picks, "legal", "largest"),
@@ -65,7 +71,8 @@ class FindPicks(SylverQuestion[NothingMore]):
     needs = "picks with no common factor that leave at most 40 legal numbers"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return openings(tier(setting))
+        # The rules print the opening's own picks.
+        return [rules for rules in openings(setting) if rules != setting.rules]
 
     def suits(self, rules: SylverRules) -> bool:
         return is_short(rules, 40)
@@ -78,12 +85,11 @@ class FindPicks(SylverQuestion[NothingMore]):
             [
                 voice("ask"),
                 *tip(voice, setting),
-                Answers([Box(voice("box"), wide=True)]),
+                Answers([Box(voice("box"), Every(picks), wide=True)]),
                 *why(voice, setting),
             ],
-            voice("short"),
             [voice("worked"), solved_track(picks, track_length(picks))],
             {"picks": list(picks)},
             asks=facts(picks, "picks"),
-            prints=facts(picks, "legal", "largest"),
+            prints=listed(rules.opening) - facts(picks, "picks"),
         )

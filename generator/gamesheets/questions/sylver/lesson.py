@@ -6,12 +6,13 @@ from itertools import accumulate
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.positions import Position, after, legal, picks_of, position_of
 from gamesheets.games.sylver.search import winning_moves
+from gamesheets.games.sylver.strategy import pairing
 from gamesheets.games.sylver.sums import Picks, essential
-from gamesheets.questions.sylver.base import SAY, SylverSetting, facts, is_junior, listed, solved
+from gamesheets.questions.blanks import OWN_GAME
+from gamesheets.questions.sylver.base import SAY, SylverSetting, facts, is_junior
 from gamesheets.questions.sylver.notes import OPEN_PROBLEM, explained
 from gamesheets.questions.sylver.pairings import FOUR_SIX
 from gamesheets.questions.sylver.pictures import (
-    blank_track,
     braces,
     commas,
     played_out,
@@ -19,7 +20,10 @@ from gamesheets.questions.sylver.pictures import (
     removals_track,
     solved_track,
     track_length,
+    working_track,
 )
+from gamesheets.questions.sylver.proofs import written_pairs
+from gamesheets.sheet.answers import Open
 from gamesheets.sheet.blocks import Block, Bullets, Callout, Entry, Lines, Section, Table
 from gamesheets.sheet.model import Facts, Opening
 from gamesheets.sheet.text import Text, Voice
@@ -28,6 +32,8 @@ LONGEST_BOARD = 60
 PAIRS_TRACK = 20
 GAMES_RECORDED = 3
 ONLY_1_2_3 = (4, 5, 6, 7)
+PAIRED_EXAMPLES = ((4, 5, 11), (5, 6, 8, 9), (4, 7, 9, 10), (4, 6, 9, 11), (5, 7, 8, 9, 11))
+_ALL_ABOUT = ("legal", "largest", "picks", "endless", "winner", "winning-pick")
 
 
 def opening_for(setting: SylverSetting) -> Opening:
@@ -36,7 +42,7 @@ def opening_for(setting: SylverSetting) -> Opening:
     today = _today(rules)
     told = facts(rules.opening, "endless") if rules.endless else frozenset()
     if setting.style == "practice":
-        reminder = [SAY("reminder")] if setting.support else []
+        reminder = [SAY("reminder")] if setting.support and min(rules.opening) > 3 else []
         return Opening([voice("brief"), *reminder, today], prints=told)
     steps: list[Block] = [Bullets([voice("turns"), voice("sums"), voice("one")])]
     if setting.style == "investigate":
@@ -55,10 +61,12 @@ def _board(rules: SylverRules, today: Text) -> Section:
     length = min(wanted, LONGEST_BOARD)
     record = Table(
         [SAY("head.game"), SAY("head.picks"), SAY("head.winner")],
-        [[game + 1, None, None] for game in range(GAMES_RECORDED)],
+        [[game + 1, OWN_GAME, OWN_GAME] for game in range(GAMES_RECORDED)],
     )
     lead = SAY("board.lead", length=length, runs_on=rules.endless or wanted > length)
-    blocks: list[Block] = [today, lead, blank_track(length), record, SAY("board.notice"), Lines(1)]
+    noticed = Lines(1, Open(SAY("board.noticed", both=min(rules.opening) > 3)))
+    track = working_track(rules.opening, length)
+    blocks: list[Block] = [today, lead, track, record, SAY("board.notice"), noticed]
     return Section(SAY("board.heading"), blocks)
 
 
@@ -77,6 +85,13 @@ def _example(setting: SylverSetting) -> Picks:
     return spare if own in map(picks_of, _model_game(usual)[1]) else usual
 
 
+def _paired_example(rules: SylverRules) -> Position:
+    """One that is not the sheet's own opening, nor a pick away from it."""
+    own = position_of(rules.opening)
+    near = {own, *(after(own, pick) for pick in legal(own))}
+    return next(at for at in map(position_of, PAIRED_EXAMPLES) if at not in near)
+
+
 def _endless_lesson(setting: SylverSetting, today: Text) -> tuple[list[Section], Facts]:
     voice = Voice("sylver.lesson", junior=is_junior(setting), lost=ONLY_1_2_3)
     picture = solved_track(FOUR_SIX, PAIRS_TRACK)
@@ -86,7 +101,7 @@ def _endless_lesson(setting: SylverSetting, today: Text) -> tuple[list[Section],
         Section(voice("pairs-heading"), [*pairing, Callout(voice("pair-up")), today]),
     ]
     seen = (FOUR_SIX, ONLY_1_2_3, (2,), (3,), (4,), (6,), (4, 6, 9, 11), (4, 6, 9))
-    shown = frozenset().union(*(listed(picks) | solved(picks) for picks in seen))
+    shown = frozenset().union(*(facts(picks, *_ALL_ABOUT) for picks in seen))
     return sections, shown | {"sylver-endless-pairing"}
 
 
@@ -109,13 +124,18 @@ def _lesson(setting: SylverSetting, today: Text) -> tuple[list[Section], Facts]:
     notation = voice(
         "notation", ending=picks_of(ending), legal=legal(ending), wins=winning_moves(ending)
     )
+    paired = _paired_example(setting.rules)
+    pairs = written_pairs(pairing(paired) or ())
+    pairs_too = voice("pairs", paired=picks_of(paired), legal=legal(paired), pairs=pairs)
     picture = removals_track((*example, game[0]), track_length(example))
     sections = [
         Section(voice("removes-heading"), [voice("removes"), picture]),
         Section(voice("game-heading"), [notation, Table(head, rows)]),
-        Section(voice("small-heading"), [voice("small"), Callout(voice("remember")), today]),
+        Section(
+            voice("small-heading"), [voice("small"), pairs_too, Callout(voice("remember")), today]
+        ),
     ]
-    seen = [*map(picks_of, (*positions, ending)), ONLY_1_2_3, (2,), (3,)]
-    shown = frozenset().union(*(listed(picks) | solved(picks) for picks in seen))
+    seen = [*map(picks_of, (paired, *positions, ending)), ONLY_1_2_3, (2,), (3,)]
+    shown = frozenset().union(*(facts(picks, *_ALL_ABOUT) for picks in seen))
     # The two examples of the notation settle this claim.
-    return sections, shown | {("sylver-claim", "largest-wins")}
+    return sections, shown | {("sylver-claim", "largest-wins"), *facts(seen[0], "replies")}

@@ -6,7 +6,7 @@ from gamesheets.games.sylver.positions import legal, position_of
 from gamesheets.games.sylver.search import winning_moves
 from gamesheets.games.sylver.sums import Picks, essential, is_endless
 from gamesheets.questions.sylver.base import SAY, SylverSetting, is_junior
-from gamesheets.questions.sylver.proofs import arrows, strategy
+from gamesheets.questions.sylver.proofs import arrows, clearest_strategy, in_full, strategy_at
 from gamesheets.sheet.blocks import Block, Section
 from gamesheets.sheet.model import Notes
 from gamesheets.sheet.text import Text, Voice
@@ -47,23 +47,23 @@ def _where_it_leads(voice: Voice, picks: Picks, pick: int) -> Text:
 def explained(theorem: Theorem) -> list[Block]:
     voice = Voice(f"sylver.theorem.{theorem}")
     if theorem == "prime":
-        return [voice("proof"), SAY("theorem.stealing")]
+        return [voice("proof"), SAY("theorem.stealing"), SAY("theorem.mirror")]
     if theorem == "six-nine":
         picks = [pick for pick in range(4, SIX_NINE_REPLIES_BELOW) if pick % 3]
         replies = {pick: winning_moves(position_of((6, 9, pick))) for pick in picks}
         return [voice("proof", replies=arrows(replies))]
-    return [voice("proof")]
+    return [voice("proof"), *([voice("why")] if theorem == "eight-twelve" else [])]
 
 
 def _proof(rules: SylverRules) -> list[Block]:
     if not rules.endless:
-        return strategy(rules.position())
+        return in_full(clearest_strategy(rules.position()))
     picks = essential(rules.opening)
     if theorem := theorem_for(picks):
         return explained(theorem)
     landings = [(*picks, pick) for pick in finding_for(picks).winning_moves]
     if landings and not is_endless(landings[0]):
-        return strategy(position_of(landings[0]), begun_with=landings[0][-1])
+        return in_full(strategy_at(position_of(landings[0]), landings[0][-1]))
     theorems = dict.fromkeys(filter(None, map(theorem_for, landings)))
     return [block for theorem in theorems for block in explained(theorem)]
 
@@ -73,7 +73,7 @@ def notes_for(setting: SylverSetting) -> Notes:
     heading = SAY("notes.heading", picks=rules.opening)
     prompts = ("sums", "endless" if rules.endless else "largest", "proof")
     return Notes(
-        strategy=[*summary_of(rules), SAY("notes.small")],
+        strategy=[*summary_of(rules), *[SAY("notes.small")] * (min(rules.opening) > 3)],
         prompts=[SAY(f"notes.ask-{prompt}") for prompt in prompts],
         standards=("MP1", "MP3", "6.NS.B.4") if is_junior(setting) else ("MP3", "MP7", "MP8"),
         sections=[Section(heading, proof)] if proof else [],

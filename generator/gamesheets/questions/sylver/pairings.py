@@ -7,11 +7,12 @@ from typing import Annotated
 from gamesheets.choosing import shuffled
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.endless import mate
-from gamesheets.games.sylver.positions import position_of
+from gamesheets.games.sylver.positions import Position, position_of
 from gamesheets.games.sylver.strategy import pairing
-from gamesheets.games.sylver.sums import Picks, essential, is_removed
+from gamesheets.games.sylver.sums import essential, is_removed
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.sylver.base import (
     NothingMore,
     SylverQuestion,
@@ -20,13 +21,13 @@ from gamesheets.questions.sylver.base import (
     is_junior,
     is_solvable,
     listed,
-    reason,
     state,
 )
 from gamesheets.questions.sylver.notes import explained
-from gamesheets.questions.sylver.pictures import commas, unbroken
-from gamesheets.questions.sylver.pools import Pool, pool_of, small_positions
-from gamesheets.questions.sylver.proofs import arrows
+from gamesheets.questions.sylver.pictures import commas
+from gamesheets.questions.sylver.pools import Pool, continued, pool_of, small_positions
+from gamesheets.questions.sylver.proofs import written_pairs
+from gamesheets.sheet.answers import Every
 from gamesheets.sheet.blocks import Answers, Box
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import NumberSet, between, how_many
@@ -34,17 +35,13 @@ from gamesheets.values.fields import NumberSet, between, how_many
 FOUR_SIX, EIGHT_TWELVE = (4, 6), (8, 12)
 
 
-def _written(pairs: Sequence[Picks]) -> list[str]:
-    return [unbroken(f"{low} ↔ {high}") for low, high in pairs]
+def _is_paired(position: Position, most_legal: int) -> bool:
+    return 7 <= position.bit_count() <= most_legal and bool(pairing(position))
 
 
 @cache
 def _paired_positions(most_legal: int) -> Pool:
-    return pool_of(
-        picks
-        for picks, position in small_positions().items()
-        if 7 <= position.bit_count() <= most_legal and pairing(position)
-    )
+    return pool_of(picks for picks, at in small_positions().items() if _is_paired(at, most_legal))
 
 
 class CompletePairing(SylverQuestion[NothingMore]):
@@ -56,25 +53,31 @@ class CompletePairing(SylverQuestion[NothingMore]):
     needs = "a small position that the second player wins by pairing up the legal numbers"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return _paired_positions(7 if is_junior(setting) and not setting.stretch else 13)
+        most = 7 if is_junior(setting) and not setting.stretch else 13
+        own = continued(setting, lambda position: _is_paired(position, most))
+        return own + _paired_positions(most)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_solvable(rules, 21) and len(pairing(position_of(rules.opening)) or ()) > 1
 
     def ask(self, rules: SylverRules, given: NothingMore, setting: SylverSetting) -> Question:
         pairs = pairing(rules.position()) or ()
+        others = written_pairs(pairs[1:])
         numbers = [number for pair in pairs for number in pair]
         voice = self.voice(
             rules,
             setting,
             state=state(rules),
-            pairs=_written(pairs[1:]),
+            pairs=others,
             by_size=numbers == sorted(numbers),
         )
         return Question(
             voice,
-            [voice("ask"), Answers([Box(voice("box"), wide=True)]), reason(voice, setting, 3)],
-            voice("short"),
+            [
+                voice("ask"),
+                Answers([Box(voice("box"), Every(others), wide=True)]),
+                reason(voice, setting, 3),
+            ],
             [voice("worked")],
             {"pairs": [list(pair) for pair in pairs]},
             asks=facts(rules.opening, "replies"),
@@ -119,19 +122,17 @@ class EndlessPairing(SylverQuestion[Challenges]):
             raise BadValue(cause, "Use legal numbers.", "given")
         simple = opening == FOUR_SIX
         lows = [n for n in range(2, 14 if simple else 19) if not is_removed(n, opening)]
-        replies = {pick: (mate(pick),) for pick in given.picks}
         voice = self.voice(
             rules,
             setting,
             simple=simple,
-            pairs=_written([(low, mate(low)) for low in lows if low < mate(low)]),
-            replies=arrows(replies),
+            pairs=written_pairs([(low, mate(low)) for low in lows if low < mate(low)]),
+            subtracts=any(mate(pick) < pick for pick in given.picks),
         )
-        boxes = [Box(voice("box", pick=pick)) for pick in given.picks]
+        boxes = [Box(voice("box", pick=pick), mate(pick)) for pick in given.picks]
         return Question(
             voice,
             [voice("ask"), Answers(boxes), reason(voice, setting)],
-            voice("short"),
             [voice("worked"), *explained("four-six" if simple else "eight-twelve")],
             {"replies": [[pick, mate(pick)] for pick in given.picks]},
             asks=frozenset({"sylver-endless-pairing"}),

@@ -4,22 +4,23 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from gamesheets.games.sylver import SylverRules
-from gamesheets.games.sylver.positions import largest, position_of
+from gamesheets.games.sylver.positions import largest, legal, position_of
 from gamesheets.games.sylver.sums import Picks, essential
 from gamesheets.questions.base import Given, Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.sylver.base import (
+    SAY,
     NothingMore,
     SylverQuestion,
     SylverSetting,
     facts,
     is_junior,
     is_short,
-    reason,
     tip,
 )
 from gamesheets.questions.sylver.pictures import braces
 from gamesheets.questions.sylver.pools import coprime_pairs, is_coprime_pair
-from gamesheets.sheet.blocks import Answers, Box, Strip
+from gamesheets.sheet.blocks import Answers, Box, Option, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.values.fields import one_of
 
@@ -41,10 +42,10 @@ class PairFormula(SylverQuestion[Sought]):
     grades = grades(6, 12)
     step = Step.GENERALISE
     given_type = Sought
-    needs = "two picks with no common factor, other than 2 and 3"
+    needs = "two picks with no common factor (the pair {2, 3} will not do)"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return coprime_pairs(range(39, 70) if is_junior(setting) else range(59, 110))
+        return coprime_pairs(setting, range(39, 70) if is_junior(setting) else range(59, 110))
 
     def suits(self, rules: SylverRules) -> bool:
         return is_coprime_pair(rules)
@@ -65,11 +66,12 @@ class PairFormula(SylverQuestion[Sought]):
                 (voice("quantity"), [_measure(example, given.find) for example in examples]),
             ]
         )
-        boxes = Answers([Box(voice("box-rule"), wide=True), Box(voice("box"))])
+        boxes = Answers(
+            [Box(voice("box-rule"), voice("rule"), wide=True), Box(voice("box"), value)]
+        )
         return Question(
             voice,
             [voice("ask"), table, *tip(voice, setting), boxes],
-            voice("short"),
             [voice("worked")],
             {given.find: value},
             asks=facts(pair, given.find) | {("sylver-formula", given.find)},
@@ -85,7 +87,7 @@ class MirrorPairs(SylverQuestion[NothingMore]):
     needs = "two picks with no common factor that leave from 2 to 30 legal numbers"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return coprime_pairs(range(11, 24) if is_junior(setting) else range(17, 30))
+        return coprime_pairs(setting, range(11, 24) if is_junior(setting) else range(17, 30))
 
     def suits(self, rules: SylverRules) -> bool:
         return is_coprime_pair(rules) and is_short(rules, 30)
@@ -94,15 +96,16 @@ class MirrorPairs(SylverQuestion[NothingMore]):
         position = position_of(rules.opening)
         top, count = largest(position), position.bit_count()
         voice = self.voice(rules, setting, top=top, count=count)
-        lows = list(range(count))
-        circled = [low if position >> low & 1 else top - low for low in lows]
-        rows = [(voice("number"), lows), (voice("partner"), [top - low for low in lows])]
+        lows = range(count)
+        rows = [
+            (voice(name), [Option(number, bool(position >> number & 1)) for number in numbers])
+            for name, numbers in (("number", lows), ("partner", [top - low for low in lows]))
+        ]
         return Question(
             voice,
             [voice("ask"), Strip(rows), reason(voice, setting)],
-            voice("short"),
-            [Strip([*rows, (voice("legal"), circled)]), voice("worked")],
-            {"legal": sorted(circled)},
+            [voice("worked"), SAY("theorem.mirror")],
+            {"legal": list(legal(position))},
             asks=facts(rules.opening, "legal") | {"sylver-mirror"},
             prints=facts(rules.opening, "largest", "endless"),
         )

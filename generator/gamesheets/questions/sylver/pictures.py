@@ -39,13 +39,18 @@ def track_length(picks: Picks) -> int:
     return -(-(largest(position_of(picks)) + min(picks)) // 10) * 10
 
 
-def blank_track(length: int, multiples_of: int | None = None) -> Grid:
-    description = SAY("picture.blank", length=length)
-    numbers = range(1, length + 1)
-    if multiples_of is None:
-        return Grid(description, [Cell(number) for number in numbers])
-    cells = [Cell(n, Mark.NONE if n % multiples_of else Mark.SLASH) for n in numbers]
-    return Grid(description, cells, legend={Mark.SLASH: SAY("picture.by", pick=multiples_of)})
+def working_track(picks: Picks, length: int, started: bool = False) -> Grid:
+    """For crossing out the sums. Where it is `started`, the smallest pick's multiples are done."""
+    made, smallest = totals(picks, length), min(picks)
+
+    def cell(number: int) -> Cell:
+        if started and number % smallest == 0:
+            return Cell(number, Mark.SLASH)
+        return Cell(number, answer=Mark.SLASH if made >> number & 1 else None)
+
+    legend = {Mark.SLASH: SAY("picture.by", pick=smallest)} if started else {}
+    cells = list(map(cell, range(1, length + 1)))
+    return Grid(SAY("picture.blank", length=length), cells, legend=legend)
 
 
 def solved_track(picks: Picks, length: int) -> Grid:

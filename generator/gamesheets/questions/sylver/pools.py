@@ -12,12 +12,15 @@ from gamesheets.games.sylver.sums import Picks, essential, is_endless, is_remove
 from gamesheets.questions.sylver.base import SylverSetting, is_junior
 
 Pool = tuple[SylverRules, ...]
+Sorter = Callable[[Position], Hashable]
 
 # For each tier of difficulty: how many numbers are legal, and how many replies prove the winner.
 LEGAL_NUMBERS = (range(4, 8), range(5, 10), range(7, 12), range(9, 14))
 PROOF_SIZES = (range(2, 13), range(6, 13), range(12, 22), range(12, 33))
 # And for questions that only add up: the largest legal number.
 LARGEST = (range(7, 18), range(11, 28), range(13, 36), range(19, 48))
+_ENOUGH = 6
+_LONGEST_CONTINUED = 4
 
 
 def tier(setting: SylverSetting) -> int:
@@ -57,11 +60,27 @@ def small_positions() -> dict[Picks, Position]:
 
 
 @cache
-def endgames(tier: int, answer: Callable[[Position], Hashable]) -> Pool:
-    """Each `answer` is as likely as any other. Positions whose answer is None are left out."""
+def _continuations(opening: Picks) -> dict[SylverRules, Position]:
+    """The opening, and the small positions that follow it while one of its picks still counts."""
+    found = {opening: position_of(opening)} if not is_endless(opening) else {}
+    for picks, position in small_positions().items() if len(opening) <= _LONGEST_CONTINUED else ():
+        if set(picks) & set(opening) and not any(position >> pick & 1 for pick in opening):
+            found[*opening, *(pick for pick in picks if pick not in opening)] = position
+    return {SylverRules(opening=picks): position for picks, position in found.items()}
+
+
+def _down_to_enough(tier: int, pool: Callable[[int], Pool]) -> Pool:
+    """One opening leads to few positions of each tier, so easier ones may have to join them."""
+    found: Pool = ()
+    while tier >= 0 and len(found) < _ENOUGH:
+        found, tier = tuple(dict.fromkeys(found + pool(tier))), tier - 1
+    return found
+
+
+def _endgames(positions: Mapping[SylverRules, Position], tier: int, answer: Sorter) -> Pool:
     answers = {
-        SylverRules(opening=picks): found
-        for picks, position in small_positions().items()
+        rules: found
+        for rules, position in positions.items()
         if position.bit_count() in LEGAL_NUMBERS[tier]
         and proof_size(position) in PROOF_SIZES[tier]
         and (found := answer(position)) is not None
@@ -70,21 +89,49 @@ def endgames(tier: int, answer: Callable[[Position], Hashable]) -> Pool:
 
 
 @cache
-def openings(tier: int) -> Pool:
-    return pool_of(
-        picks
-        for picks, position in small_positions().items()
-        if len(picks) <= 3 and picks[-1] <= 15 and largest(position) in LARGEST[tier]
-    )
+def _any_endgames(tier: int, answer: Sorter) -> Pool:
+    sized = {p: at for p, at in small_positions().items() if at.bit_count() in LEGAL_NUMBERS[tier]}
+    return _endgames(dict(zip(pool_of(sized), sized.values(), strict=True)), tier, answer)
+
+
+def endgames(setting: SylverSetting, answer: Sorter) -> Pool:
+    """Each `answer` is as likely as any other. Positions whose answer is None are left out."""
+    later = _continuations(setting.rules.opening)
+    own = _down_to_enough(tier(setting), lambda tier: _endgames(later, tier, answer))
+    return own + _any_endgames(tier(setting), answer)
+
+
+def _adds_up(picks: Picks, position: Position, tier: int) -> bool:
+    return len(picks) <= 3 and picks[-1] <= 16 and largest(position) in LARGEST[tier]
 
 
 @cache
-def coprime_pairs(largest_legal: range) -> Pool:
-    return pool_of(
-        pair
-        for pair in combinations(range(3, 14), 2)
-        if not is_endless(pair) and largest(position_of(pair)) in largest_legal
-    )
+def _any_openings(tier: int) -> Pool:
+    return pool_of(picks for picks, at in small_positions().items() if _adds_up(picks, at, tier))
+
+
+def openings(setting: SylverSetting) -> Pool:
+    """For questions that only add up."""
+
+    def own(tier: int) -> Pool:
+        later = _continuations(setting.rules.opening).items()
+        return tuple(rules for rules, at in later if _adds_up(essential(rules.opening), at, tier))
+
+    return _down_to_enough(tier(setting), own) + _any_openings(tier(setting))
+
+
+def continued(setting: SylverSetting, suits: Callable[[Position], bool]) -> Pool:
+    later = _continuations(setting.rules.opening)
+    return tuple(rules for rules, position in later.items() if suits(position))
+
+
+def coprime_pairs(setting: SylverSetting, largest_legal: range) -> Pool:
+    """Those that hold the sheet's own picks come in the order of play."""
+    own = setting.rules.opening
+    pairs = [own, *((*own, pick) for pick in range(3, 14) if len(own) == 1 and pick % own[0])]
+    pairs = [pair for pair in pairs if len(pair) == 2 and not is_endless(pair)]
+    pairs += [pair for pair in combinations(range(3, 14), 2) if not is_endless(pair)]
+    return pool_of(pair for pair in pairs if pair[0] * pair[1] - sum(pair) in largest_legal)
 
 
 def is_coprime_pair(rules: SylverRules) -> bool:

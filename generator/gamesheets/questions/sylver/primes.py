@@ -6,16 +6,17 @@ from functools import cache
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.endless import is_prime, winning_primes
 from gamesheets.questions.base import Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.sylver.base import (
     HUTCHINGS,
     NothingMore,
     SylverQuestion,
     SylverSetting,
     facts,
-    reason,
 )
 from gamesheets.questions.sylver.notes import explained
 from gamesheets.questions.sylver.pools import Pool, pool_of
+from gamesheets.sheet.answers import AnyOf
 from gamesheets.sheet.blocks import Answers, Box
 from gamesheets.sheet.model import Question
 
@@ -49,8 +50,7 @@ class PrimeReply(SylverQuestion[NothingMore]):
         voice = self.voice(rules, setting, primes=primes)
         return Question(
             voice,
-            [voice("ask"), Answers([Box(voice("box"))]), reason(voice, setting, 1)],
-            voice("short"),
+            [voice("ask"), Answers([Box(voice("box"), AnyOf(primes))]), reason(voice, setting, 1)],
             [voice("worked")],
             {"primes": list(primes)},
             asks=facts(rules.opening, "winning-pick"),
@@ -66,6 +66,7 @@ class WinningOpening(SylverQuestion[NothingMore]):
     step = Step.GENERALISE
     styles = ("lesson", "practice")
     given_type = NothingMore
+    about_any_position = True
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
         return pool_of([(5,)])
@@ -75,8 +76,11 @@ class WinningOpening(SylverQuestion[NothingMore]):
         voice = self.voice(rules, setting, examples=examples)
         return Question(
             voice,
-            [voice("ask"), reason(voice, setting, 4 if setting.stretch else 3)],
-            voice("short"),
+            [
+                voice("ask"),
+                Answers([Box(voice("box"), voice("primes"), wide=True)]),
+                reason(voice, setting, 2 + setting.stretch),
+            ],
             [voice("worked"), *explained("prime")],
             {"examples": examples},
             asks=PRIME_OPENINGS,

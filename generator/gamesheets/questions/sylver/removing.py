@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Annotated
 
 from gamesheets.choosing import shuffled
+from gamesheets.games.coins import purse_of
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.positions import after, legal, moves, position_of
 from gamesheets.games.sylver.sums import Picks, as_sum, is_removed
 from gamesheets.questions.base import Given, Step, grades
 from gamesheets.questions.sylver.base import (
+    SAY,
     OnePick,
     SylverQuestion,
     SylverSetting,
@@ -22,9 +25,11 @@ from gamesheets.questions.sylver.base import (
     why,
 )
 from gamesheets.questions.sylver.pictures import unbroken
-from gamesheets.questions.sylver.pools import openings, tier
-from gamesheets.sheet.blocks import Answers, Box, Entry, Table
+from gamesheets.questions.sylver.pools import openings
+from gamesheets.sheet.answers import Answer, Every, Open
+from gamesheets.sheet.blocks import Answers, Box, Table
 from gamesheets.sheet.model import Question
+from gamesheets.sheet.text import Text
 from gamesheets.values.fields import NumberSet, between, how_many
 
 NUMBERS_ASKED = 4
@@ -51,6 +56,11 @@ def _mixed_numbers(picks: Picks) -> list[Numbers]:
     return cases
 
 
+def _one_sum(number: int, picks: Picks, written: Text | str) -> Answer:
+    others = list(islice(purse_of(*picks).ways(number), 1, 2))
+    return Open(SAY("any-sum", sum=written)) if others else written
+
+
 class CanBeMade(SylverQuestion[Numbers]):
     name = "can-be-made"
     grades = grades(6, 10)
@@ -59,8 +69,8 @@ class CanBeMade(SylverQuestion[Numbers]):
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
         own = setting.rules
-        suitable = own.endless and len(own.opening) > 1 and max(own.opening) <= 30
-        return (own,) if suitable else openings(tier(setting))
+        suitable = len(own.opening) > 1 and max(own.opening) <= 30
+        return (own,) * suitable + openings(setting)
 
     def cases(self, rules: SylverRules, setting: SylverSetting) -> Sequence[Numbers]:
         return _mixed_numbers(rules.opening) if max(rules.opening) <= 100 else ()
@@ -69,13 +79,21 @@ class CanBeMade(SylverQuestion[Numbers]):
         picks, numbers = rules.opening, given.numbers
         sums = {n: as_sum(n, picks) for n in numbers if is_removed(n, picks)}
         left = [number for number in numbers if number not in sums]
-        voice = self.voice(rules, setting, legal=left, removed=list(sums), smallest=min(picks))
-        filled: list[Entry] = [sums.get(number) or voice("legal") for number in numbers]
-        boxes = [Box(voice("box", number=number), wide=True) for number in numbers]
+        mixed = any(all(number % pick for pick in picks) for number in sums)
+        voice = self.voice(rules, setting, legal=left, mixed=mixed, smallest=min(picks))
+        filled = [sums.get(number) or voice("legal") for number in numbers]
+        boxes = [
+            Box(voice("box", number=number), _one_sum(number, picks, entry), wide=True)
+            for number, entry in zip(numbers, filled, strict=True)
+        ]
         return Question(
             voice,
-            [voice("ask"), *tip(voice, setting), Answers(boxes), *why(voice, setting)],
-            voice("short"),
+            [
+                voice("ask"),
+                *tip(voice, setting),
+                Answers(boxes),
+                *(why(voice, setting) if left else []),
+            ],
             [Table(numbers, [filled]), voice("worked")],
             {"legal": left, "removed": list(sums)},
             asks=facts(picks, "legal"),
@@ -90,7 +108,7 @@ class WhatItRemoves(SylverQuestion[OnePick]):
     needs = "picks with no common factor that leave at most 40 legal numbers"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return openings(tier(setting))
+        return openings(setting)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_short(rules, 40)
@@ -123,10 +141,9 @@ class WhatItRemoves(SylverQuestion[OnePick]):
             [
                 voice("ask"),
                 *tip(voice, setting),
-                Answers([Box(voice("box"), wide=True)]),
-                *why(voice, setting),
+                Answers([Box(voice("box"), Every(removed), wide=True)]),
+                *(why(voice, setting) if removed else []),
             ],
-            voice("short"),
             [voice("worked", legal=legal(left))],
             {"removed": list(removed)},
             asks=facts(picks, "legal"),

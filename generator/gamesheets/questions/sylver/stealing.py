@@ -8,14 +8,15 @@ from gamesheets.games.sylver.search import winning_moves
 from gamesheets.games.sylver.sums import as_sum
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.sylver.base import (
     HUTCHINGS,
+    SAY,
     OnePick,
     SylverQuestion,
     SylverSetting,
     facts,
     is_solvable,
-    reason,
     require_move,
 )
 from gamesheets.questions.sylver.pools import coprime_pairs, is_coprime_pair
@@ -32,7 +33,7 @@ class StrategyStealing(SylverQuestion[OnePick]):
     needs = "two picks from 3 up with no common factor, within the search's budget"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return coprime_pairs(range(27, 42))
+        return coprime_pairs(setting, range(27, 42))
 
     def suits(self, rules: SylverRules) -> bool:
         return is_coprime_pair(rules) and min(rules.opening) > 2 and is_solvable(rules, 100)
@@ -47,15 +48,14 @@ class StrategyStealing(SylverQuestion[OnePick]):
         require_move(position, pick)
         if pick == top:
             raise BadValue(f"{pick} is the largest legal number.", "Use a smaller one.", "given")
-        written = f"{top} = {pick} + {as_sum(top - pick, rules.opening)}"
+        written = f"{pick} + {as_sum(top - pick, rules.opening)}"
         wins = winning_moves(position)
         voice = self.voice(rules, setting, top=top, pick=pick, sum=written, wins=wins)
-        box = Answers([Box(voice("box"), wide=True)])
+        box = Answers([Box(voice("box"), written, wide=True)])
         return Question(
             voice,
             [voice("ask"), box, voice("ask-proof"), reason(voice, setting, 3)],
-            voice("short"),
-            [voice("worked")],
+            [voice("worked"), SAY("theorem.mirror")],
             {"largest": top, "rest": top - pick, "winning_moves": list(wins)},
             asks=HUTCHINGS,
             prints=facts(rules.opening, "largest", "winner", "endless"),

@@ -10,6 +10,7 @@ from gamesheets.games.sylver.strategy import proof_size, reply_table
 from gamesheets.games.sylver.sums import Picks
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Step, grades
+from gamesheets.questions.blanks import reason
 from gamesheets.questions.sylver.base import (
     SAY,
     NothingMore,
@@ -19,22 +20,24 @@ from gamesheets.questions.sylver.base import (
     facts,
     is_junior,
     is_solvable,
+    landings,
     listed,
-    reason,
     solved,
+    who_picks_next,
 )
-from gamesheets.questions.sylver.pictures import blank_track, commas, solved_track, track_length
-from gamesheets.questions.sylver.pools import endgames, is_coprime_pair, tier
+from gamesheets.questions.sylver.pictures import solved_track, track_length, working_track
+from gamesheets.questions.sylver.pools import endgames, is_coprime_pair
 from gamesheets.questions.sylver.proofs import (
     all_replies,
     arrows,
     as_pairs,
-    easiest_win,
-    first_safe,
+    clearest_strategy,
+    in_full,
     pairs_up,
-    strategy,
+    strategy_at,
 )
-from gamesheets.sheet.blocks import Block, Strip
+from gamesheets.sheet.answers import AnyOf, Every
+from gamesheets.sheet.blocks import Answers, Blank, Block, Box, Choice, Strip
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
 
@@ -48,13 +51,9 @@ def _takes_some_proving(position: Position) -> bool | None:
     return True if not is_safe(position) and proof_size(position) > 2 else None
 
 
-def _blanks(top: Text, replies: Mapping[int, Picks], bottom: Text) -> Strip:
-    return Strip([(top, list(replies)), (bottom, [None] * len(replies))])
-
-
-def _filled(top: Text, replies: Mapping[int, Picks], bottom: Text) -> Strip:
-    entries = [commas(found) or SAY("why-it-wins.wins-too") for found in replies.values()]
-    return Strip([(top, list(replies)), (bottom, entries)])
+def _to_fill(top: Text, replies: Mapping[int, Picks], bottom: Text) -> Strip:
+    answers = [AnyOf(found) if found else SAY("why-it-wins.wins-too") for found in replies.values()]
+    return Strip([(top, list(replies)), (bottom, list(map(Blank, answers)))])
 
 
 class WhyItWins(SylverQuestion[OnePick]):
@@ -66,7 +65,7 @@ class WhyItWins(SylverQuestion[OnePick]):
     needs = "at most 24 legal numbers, and a winning pick above 3"
 
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
-        return endgames(tier(setting), _takes_some_proving)
+        return endgames(setting, _takes_some_proving)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_solvable(rules, 24) and max(winning_moves(rules.position()), default=0) > 3
@@ -90,27 +89,18 @@ class WhyItWins(SylverQuestion[OnePick]):
             pick=pick,
             both=both,
             also=also,
-            replies=arrows(replies),
             paired=pairs_up(safe),
         )
-        prompt: list[Block] = [
-            voice("ask"),
-            _blanks(voice("they"), replies, voice("you")),
-        ]
-        worked: list[Block] = [
-            voice("worked"),
-            _filled(voice("they"), replies, voice("you")),
-            *strategy(safe, begun_with=pick),
-        ]
-        printed = listed((*rules.opening, pick)) | facts((*rules.opening, pick), "winner")
+        prompt: list[Block] = [voice("ask"), _to_fill(voice("they"), replies, voice("you"))]
+        worked: list[Block] = [voice("worked"), *in_full(strategy_at(safe, pick))]
+        printed = listed((*rules.opening, pick)) | solved((*rules.opening, pick))
         if both:
-            prompt += [voice("ask-others"), _blanks(voice("instead"), others, voice("beats"))]
-            worked += [voice("others"), _filled(voice("instead"), others, voice("beats"))]
+            prompt += [voice("ask-others"), _to_fill(voice("instead"), others, voice("beats"))]
+            worked += [voice("others")]
             printed |= listed(rules.opening)
         return Question(
             voice,
             prompt,
-            voice("short"),
             worked,
             {"replies": as_pairs(replies), "others": as_pairs(others)},
             asks=facts((*rules.opening, pick), "replies"),
@@ -120,7 +110,7 @@ class WhyItWins(SylverQuestion[OnePick]):
 
 def _shortlist(position: Position, setting: SylverSetting) -> list[int]:
     """A few first picks to try. One of them wins, if any pick does."""
-    wins, start = winning_moves(position), easiest_win(position)
+    wins, start = winning_moves(position), clearest_strategy(position).pick
     losers = [pick for pick in moves(position) if pick > 3 and pick not in wins]
     unaided = setting.stretch and position.bit_count() <= MOST_UNAIDED
     # In a lesson, the search for the first pick is the main task.
@@ -130,6 +120,16 @@ def _shortlist(position: Position, setting: SylverSetting) -> list[int]:
         return []
     ranked = [*([start] if start else []), *shuffled(losers, *picks_of(position))]
     return sorted(ranked[:SHORTLIST])
+
+
+def _shortest_table(position: Position) -> list[dict[str, object]]:
+    """Scripts get the table with the fewest replies. A reader is better served by pairs."""
+    starts = [after(position, pick) for pick in winning_moves(position)]
+    table = reply_table(min(starts, key=proof_size, default=position)) or {}
+    return [
+        {"position": list(picks_of(row)), "replies": [list(pair) for pair in replies.items()]}
+        for row, replies in table.items()
+    ]
 
 
 class WinningStrategy(SylverQuestion[NothingMore]):
@@ -142,9 +142,8 @@ class WinningStrategy(SylverQuestion[NothingMore]):
     def games(self, setting: SylverSetting) -> Sequence[SylverRules]:
         own = setting.rules
         hardest = 21 if is_junior(setting) else 125
-        if is_solvable(own, 24) and 2 < proof_size(own.position()) <= hardest:
-            return (own,)
-        return endgames(tier(setting), is_safe)
+        by_hand = is_solvable(own, 24) and 2 < proof_size(own.position()) <= hardest
+        return (own,) * by_hand + endgames(setting, is_safe)
 
     def suits(self, rules: SylverRules) -> bool:
         return is_solvable(rules, 200)
@@ -155,8 +154,10 @@ class WinningStrategy(SylverQuestion[NothingMore]):
         # From a pair it is always the first player, as other questions on the sheet may say.
         told = is_coprime_pair(rules)
         winner = facts(rules.opening, "winner")
-        sought = facts(rules.opening, "winning-pick", "replies")
-        offered = _shortlist(position, setting)
+        sought = facts(rules.opening, "winning-pick", "replies", "legal", "largest") | landings(
+            rules
+        )
+        offered, strategy = _shortlist(position, setting), clearest_strategy(position)
         voice = self.voice(
             rules,
             setting,
@@ -165,28 +166,28 @@ class WinningStrategy(SylverQuestion[NothingMore]):
             told=told,
             offered=offered,
             beaten=arrows({pick: winning_moves(after(position, pick)) for pick in offered}),
-            start=easiest_win(position),
-            paired=pairs_up(first_safe(position)),
+            start=strategy.pick,
+            paired=pairs_up(strategy.safe),
+            plan=SAY("plan", **strategy.facts),
         )
-        track = blank_track(length, min(rules.opening) if setting.support else None)
+        track = working_track(rules.opening, length, setting.support)
         picture: list[Block] = [] if setting.stretch or length > LONGEST_TRACK else [track]
         drawn: list[Block] = [solved_track(rules.opening, length)] if picture else []
+        fields: list[Box | Choice] = [Box(voice("legal"), Every(numbers), wide=True)]
+        fields += [] if told else [who_picks_next(bool(wins))]
+        fields.append(Box(voice("pick"), AnyOf(wins) if wins else "–"))
         # The teacher's notes always hold the table for the sheet's own opening.
-        proof = [voice("see-notes")] if rules == setting.rules else strategy(position)
-        table = [
-            {"position": list(picks_of(row)), "replies": [list(pair) for pair in replies.items()]}
-            for row, replies in (reply_table(first_safe(position)) or {}).items()
-        ]
+        idea, *check = in_full(strategy)
+        proof = [idea, *([voice("see-notes")] if check[1:] and rules == setting.rules else check)]
         return Question(
             voice,
-            [voice("ask"), *picture, reason(voice, setting, 4)],
-            voice("short"),
+            [voice("ask"), *picture, Answers(fields), reason(voice, setting, 3)],
             [*drawn, voice("worked"), *proof],
             {
                 "winner": "first" if wins else "second",
                 "winning_moves": list(wins),
                 "legal": list(numbers),
-                "table": table,
+                "table": _shortest_table(position),
             },
             asks=sought if told else sought | winner,
             prints=winner if told else frozenset(),

@@ -68,6 +68,9 @@ class Sylver(Subject[SylverRules]):
     def opening(self, setting: SylverSetting) -> Opening:
         return opening_for(setting)
 
+    def changes(self, own: SylverRules, rules: SylverRules) -> int:
+        return not all(pick in rules.opening for pick in own.opening)
+
     def restated(self, rules: SylverRules) -> None:
         return None
 

@@ -6,7 +6,7 @@ from typing import Literal
 from gamesheets.rendering.font import text_width
 from gamesheets.sheet.figures import Cell, Mark
 
-Pen = Literal["thin", "thick", "solid"]
+Pen = Literal["thin", "thick", "solid", "answer"]
 
 SMALLEST_LABEL = 9.0
 _TALLEST_DRAWING = 330
@@ -56,20 +56,27 @@ class Band:
             baseline = y + size * _DIGIT_HEIGHT / 2
             self.labels.append(Label(text, round(left, 1), round(baseline, 1), size, bold))
 
+    def _mark(
+        self, mark: Mark, x: float, y: float, width: float, height: float, pen: Pen | None = None
+    ) -> None:
+        across, down = width / 2, height / 2
+        if mark is Mark.RING:
+            self.oval(pen or "thick", x, y, across - 1.6, down - 1.6)
+        elif mark is Mark.SQUARE:
+            self.box(pen or "thick", x - across + 2.4, y - down + 2.4, width - 4.8, height - 4.8)
+        elif mark is Mark.SLASH:
+            self.line(pen or "thin", x - across, y + down, x + across, y - down)
+        elif mark is Mark.CORNER:
+            left, top, side = x - across, y - down, height * 0.38
+            self.path("solid", "M", left, top, "H", left + side, "L", left, top + side, "Z")
+
     def cell(
         self, cell: Cell, x: float, y: float, width: float, height: float, size: float
     ) -> None:
-        """A label and its mark, centred on x and y within a box of this width and height."""
-        across, down = width / 2, height / 2
-        if cell.mark is Mark.RING:
-            self.oval("thick", x, y, across - 1.6, down - 1.6)
-        elif cell.mark is Mark.SQUARE:
-            self.box("thick", x - across + 2.4, y - down + 2.4, width - 4.8, height - 4.8)
-        elif cell.mark is Mark.SLASH:
-            self.line("thin", x - across, y + down, x + across, y - down)
-        elif cell.mark is Mark.CORNER:
-            left, top, side = x - across, y - down, height * 0.38
-            self.path("solid", "M", left, top, "H", left + side, "L", left, top + side, "Z")
+        """A label and its marks, centred on x and y within a box of this width and height."""
+        self._mark(cell.mark, x, y, width, height)
+        if cell.answer:
+            self._mark(cell.answer, x, y, width, height, "answer")
         self.label(str(cell.label), x, y, size, bold=cell.mark in (Mark.RING, Mark.SQUARE))
 
 

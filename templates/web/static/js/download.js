@@ -7,6 +7,7 @@ const KINDS = [
   [/-worksheet\.\w+$/, "Worksheet"],
   [/-pack\.\w+$/, "Class pack"],
   [/-key\.\w+$/, "Answer key"],
+  [/-marked\.\w+$/, "Marked copy"],
   [/\.zip$/, "All the sheets and keys"],
 ];
 const dialog = byId("download");

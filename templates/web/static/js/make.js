@@ -9,7 +9,7 @@ import { Latest, ask, sendFile } from "./server.js";
 import { fillChoices, onSourceChosen, readChoices } from "./source.js";
 
 // Any other change deals new questions, so earlier replacements no longer mean anything.
-const KEEPS_QUESTIONS = ["title", "versions", "paper", "text-size", "language", "format", "school", "answers-page"];
+const KEEPS_QUESTIONS = ["title", "versions", "paper", "text-size", "language", "format", "school", "answers-page", "marked"];
 
 const form = byId("choices");
 const replace = form.elements.replace;

@@ -8,6 +8,7 @@ const WINNERS = {
   second: "The second player can win",
   unknown: "The winner is not known",
 };
+const WINNERS_UNDER_WAY = { first: "The player to move can win", second: "The player who has just moved can win" };
 const LONGEST_LINE = 400;
 const section = byId("preview");
 
@@ -26,9 +27,9 @@ function showPages(id, label, pages) {
 const shortened = (line) =>
   line.length > LONGEST_LINE ? `${line.slice(0, line.lastIndexOf(" ", LONGEST_LINE))} …` : line;
 
-function showVerdict({ winner, summary, game_to_play: game }) {
+function showVerdict({ winner, under_way: underWay, summary, game_to_play: game }) {
   byId("verdict").hidden = false;
-  byId("winner").textContent = WINNERS[winner] ?? "The answer";
+  byId("winner").textContent = (underWay ? WINNERS_UNDER_WAY[winner] : null) ?? WINNERS[winner] ?? "The answer";
   byId("summary").replaceChildren(...summary.map((line) => element("p", {}, shortened(line))));
   byId("play-it").hidden = !game;
   byId("play-it").href = addressOf({ view: "play", ...game });
@@ -72,6 +73,8 @@ export function showSheet(sheet, classSize, notes) {
   byId("code").textContent = sheet.code;
   showPages("worksheet", "Worksheet", sheet.worksheet);
   showPages("key", "Answer key", sheet.key);
+  showPages("marked", "Marked copy", sheet.marked);
+  byId("marked").hidden = byId("marked-title").hidden = !sheet.marked.length;
   showVerdict(sheet);
   showQuestionButtons(sheet);
   showMenu(byId("shown-week"), sheet.weeks.map((week) => [week, `week ${week}`]), sheet.week);

@@ -1,0 +1,100 @@
+"""What follows from the blanks of some blocks: the short answer, and copies without or with it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from gamesheets.sheet.answers import Answer, Every, Value, as_written
+from gamesheets.sheet.blocks import Answers, Blank, Block, Entry, Lines, Option, Strip, Table
+from gamesheets.sheet.figures import Cell, Grid, Mark
+from gamesheets.sheet.text import Text
+
+
+@dataclass(frozen=True)
+class Part:
+    """What a right pupil wrote in one blank, or in one row of them."""
+
+    label: Value | None
+    answer: Answer
+
+
+def _marks(mark: Mark, labels: Sequence[Value]) -> Part:
+    return Part(Text(f"common.written.{mark.value}"), Every(labels))
+
+
+def _row(label: Value, entries: Sequence[Entry]) -> Iterator[Part]:
+    answers = [entry.answer for entry in entries if isinstance(entry, Blank)]
+    if answers:
+        yield Part(label, Every([as_written(a) for a in answers if a is not None]))
+
+
+def _table_parts(table: Table) -> Iterator[Part]:
+    """A single column of blanks is one part; otherwise each row is."""
+    columns = zip(table.head, zip(*table.rows, strict=True), strict=True)
+    down = [part for head, entries in columns for part in _row(head, entries)]
+    if len(down) == 1:
+        yield from down
+        return
+    for first, *rest in table.rows:
+        if not isinstance(first, Blank | Option):
+            yield from _row(first, rest)
+
+
+def _parts(block: Block) -> Iterator[Part]:
+    match block:
+        case Answers():
+            yield from (Part(f.label, f.answer) for f in block.fields if f.answer is not None)
+        case Lines() if block.answer is not None:
+            yield Part(block.starter, block.answer)
+        case Table():
+            yield from _table_parts(block)
+        case Strip():
+            options = [e for _, row in block.rows for e in row if isinstance(e, Option)]
+            if options:
+                yield _marks(Mark.RING, [option.number for option in options if option.answer])
+            for heading, entries in block.rows:
+                yield from _row(heading, entries)
+        case Grid() if block.asks_for:
+            marked = [cell.label for cell in block.cells if cell.answer is block.asks_for]
+            yield _marks(block.asks_for, marked)
+
+
+def short_answer(blocks: Sequence[Block]) -> list[Part]:
+    """The blanks' answers in the order of the page. A track that is only for working has none."""
+    return [part for block in blocks for part in _parts(block)]
+
+
+def _with_cells(
+    block: Block, entry: Callable[[Entry], Entry], cell: Callable[[Cell], Cell]
+) -> Block:
+    match block:
+        case Table():
+            return Table(block.head, [list(map(entry, row)) for row in block.rows])
+        case Strip():
+            return Strip([(heading, list(map(entry, row))) for heading, row in block.rows])
+        case Grid():
+            return replace(block, cells=list(map(cell, block.cells)))
+    return block
+
+
+def emptied(block: Block) -> Block:
+    """As the pupil gets it."""
+    if isinstance(block, Answers):
+        return Answers([replace(field, answer=None) for field in block.fields])
+    if isinstance(block, Lines):
+        return replace(block, answer=None)
+    return _with_cells(
+        block,
+        lambda entry: replace(entry, answer=None) if isinstance(entry, Blank | Option) else entry,
+        lambda cell: Cell(cell.label, cell.mark),
+    )
+
+
+def filled(block: Block) -> Block:
+    """A table or track with its answers set in type, as a worked answer shows it."""
+
+    def typed(entry: Entry) -> Entry:
+        if isinstance(entry, Blank) and entry.answer is not None:
+            return as_written(entry.answer)
+        return entry
+
+    return _with_cells(block, typed, lambda cell: Cell(cell.label, cell.answer or cell.mark))

@@ -1,0 +1,111 @@
+"""One sheet's questions: on its own game, each a task of its own, and unlike a neighbor's."""
+
+from itertools import pairwise
+
+import pytest
+
+import gamesheets
+from gamesheets.problems import Place
+from gamesheets.reading.pupil import Pupil
+from tests.helpers import as_json, planned
+from tests.oracles import steps, sylver
+from tests.paper.pages import read
+from tests.sweep import faults_of
+
+SQUARES = {"game": "race", "target": 40, "additions": [1, 4, 9, 16, 25, 36], "grade": 11}
+CLASS = [Pupil(f"Pupil {letter}", Place("class")) for letter in "ABCDEFGHIJKL"]
+
+
+def comes_up(own, question):
+    """Whether the question is about the sheet's game, or a position that play can reach in it."""
+    rules, game = question["rules"], own["game"]
+    if (game, question["type"]) in (
+        ("nim", "claim"),
+        ("sylver", "judge-claim"),
+        ("sylver", "winning-opening"),
+    ):
+        return True
+    if game == "sylver":
+        return not any(pick in sylver.unmade(rules["opening"], pick) for pick in own["opening"])
+    if game == "coins":
+        return rules["coins"] == own["coins"] or rules["coins"] in [[c] for c in own["coins"]]
+    if game == "nim":
+        piles, most = (sorted(r["piles"], reverse=True) for r in (rules, own))
+        fits = len(piles) <= len(most) and all(map(int.__le__, piles, most))
+        return fits and rules["play"] == own["play"] and question["type"] != "take-limit"
+    start = "start" if game == "race" else "counters"
+    return {**rules, start: 0} == {**own, start: 0} and rules[start] in steps.Plain(own).numbers
+
+
+@pytest.mark.parametrize("grade", range(1, 13))
+def test_most_questions_on_every_sheet_of_a_course_are_about_its_own_game(grade):
+    sheets = as_json(
+        [
+            s.as_json()
+            for s in gamesheets.build(grade=grade, week="1-36", levels=True, dry_run=True).sheets
+        ]
+    )
+    assert len(sheets) == 108
+    for sheet in sheets:
+        own = sum(comes_up(sheet["rules"], question) for question in sheet["questions"])
+        assert 2 * own > len(sheet["questions"]), (sheet["week"], sheet["level"])
+
+
+@pytest.mark.parametrize(("grade", "weeks"), [(1, "7,8"), (11, "18,20,22-30")])
+def test_no_question_answers_or_repeats_another(grade, weeks):
+    items = planned(grade=grade, week=weeks).items
+    assert items and not [fault for item in items for fault in faults_of(item)]
+
+
+def test_nor_does_one_in_any_version():
+    keys = {"week": 7, "grade": 4, "versions": "each", "spec_keys": {"level": "support"}}
+    items = planned("weekly-race", class_list=CLASS, **keys).items
+    assert len(items) > 6 and not [fault for item in items for fault in faults_of(item)]
+
+
+@pytest.mark.parametrize("grade", [3, 5, 11])
+def test_questions_change_one_rule_before_they_change_more(grade):
+    for item in planned(grade=grade, week="1-36").items:
+        own = item.plan.setting.rules
+        order = [(case.kind.step, case.changes(own)) for case in item.plan.cases]
+        assert order == sorted(order)
+        # A question that changes the moves is about that change, and leads the pupil through it.
+        assert all(
+            c.changes(own) < 2
+            for c in item.plan.cases
+            if c.kind.name in ("safe-numbers", "first-or-second", "next-move")
+            and own.game == "race"
+        )
+
+
+def test_a_listed_question_is_about_the_teachers_game():
+    spec = {**SQUARES, "style": "practice", "questions": ["safe-numbers", "next-move"]}
+    build = gamesheets.build(spec, week="1-2", versions=2, dry_run=True)
+    assert all(q["rules"] == sheet.rules for sheet in build.sheets for q in sheet.questions)
+    assert not any("not about your rules" in warning.cause for warning in build.warnings)
+
+
+def test_where_it_cannot_be_the_build_says_why():
+    build = gamesheets.build(
+        {**SQUARES, "questions": ["safe-numbers", "find-period"]}, dry_run=True
+    )
+    given_away, unsuited = (warning.cause for warning in build.warnings)
+    assert '"safe-numbers", is not about your rules' in given_away and "answer away" in given_away
+    assert '"find-period", is not about your rules' in unsuited and "does not suit" in unsuited
+
+
+@pytest.mark.parametrize(
+    ("grade", "week", "level"),
+    [(1, 14, "stretch"), (5, 3, "core"), (8, 30, "support"), (11, 14, "core")],
+)
+@pytest.mark.parametrize("pupils", [None, CLASS])
+def test_neighbors_answers_differ_or_the_build_names_those_that_do_not(grade, week, level, pupils):
+    batch = planned(
+        grade=grade, week=week, versions=3, class_list=pupils, spec_keys={"level": level}
+    )
+    items = [seat.item for seat in batch.packs[0].seats[:4]] if pupils else batch.items
+    answers = [[paper.short for paper in read(item.sheet).questions] for item in items]
+    shared = {n for a, b in pairwise(answers) for n in range(1, len(a) + 1) if a[n - 1] == b[n - 1]}
+    said = " ".join(warning.cause for warning in batch.warnings)
+    assert len({item.plan.code for item in items}) == 3 and len(shared) <= 2
+    assert all(str(number) in said for number in shared)
