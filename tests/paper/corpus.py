@@ -1,0 +1,130 @@
+"""Questions to read: what the planner offers on many sheets, and what a teacher might pin."""
+
+from functools import cache
+from itertools import chain, islice, product
+
+from gamesheets.choosing import pick, tour
+from gamesheets.planning.draft import tiers_of
+from gamesheets.planning.plan import Case
+from gamesheets.questions.base import Setting
+from gamesheets.questions.registry import GAMES, subject_of
+from gamesheets.values.words import LEVELS, STYLES
+
+
+def _races(*rows):
+    return [{"target": target, "additions": steps, **dict(more)} for target, steps, *more in rows]
+
+
+POISON, OVERSHOOT = ("play", "poison"), ("overshoot", "allowed")
+SAMPLES = {
+    "race": _races(
+        (21, [1, 2, 3]),
+        (12, [1, 2], POISON),
+        (21, [1, 3, 4], OVERSHOOT),
+        (24, [2, 3], ("start", 3), POISON),
+        (50, [5, 10]),
+        (100, list(range(1, 11))),
+        (29, [2, 3, 7], OVERSHOOT),
+        (40, [1, 4, 9, 16, 25, 36]),
+        (20, [1, 3, 5]),
+        (22, [1, 2, 3, 4], ("start", 2), POISON, OVERSHOOT),
+        (60, list(range(1, 13))),
+        (30, [2, 4], POISON),
+    ),
+    "take-away": [
+        {"counters": 10, "takes": [1, 2]},
+        {"counters": 13, "takes": [1, 2, 3], "play": "poison"},
+        {"counters": 21, "takes": [2, 5, 7]},
+        {"counters": 20, "takes": [2, 4], "play": "poison"},
+        {"counters": 16, "takes": [1, 3]},
+        {"counters": 62, "takes": [1, 2]},
+    ],
+    "nim": [
+        {"piles": piles, "play": play}
+        for piles in (
+            [3, 5],
+            [4, 4],
+            [2, 3, 4],
+            [1, 2, 3],
+            [5, 9, 14],
+            [3, 6, 9, 11],
+            [1, 1, 1],
+            [1, 1, 6],
+            [1, 2, 4],
+            [7],
+        )
+        for play in ("normal", "poison")
+    ],
+    "coins": [
+        {"coins": coins}
+        for coins in (
+            [3, 5],
+            [5, 8],
+            [6, 9, 20],
+            [4, 6],
+            [10, 14],
+            [2, 3],
+            [2, 7],
+            [4, 8],
+            [7],
+            [4, 7, 11, 13],
+        )
+    ],
+    "sylver": [
+        {"opening": picks}
+        for picks in (
+            [4, 5],
+            [5, 7],
+            [7, 9],
+            [7],
+            [4, 6],
+            [16],
+            [8, 12],
+            [2, 3],
+            [2, 5],
+            [3, 4],
+            [4, 5, 6],
+            [5, 7, 8],
+            [17, 7, 5],
+            [10],
+            [7, 11],
+        )
+    ],
+}
+TYPES = [(game, kind) for game in GAMES for kind in subject_of(game).question_types]
+
+
+@cache
+def games_of(game):
+    return [subject_of(game).rules_type.model_validate(keys) for keys in SAMPLES[game]]
+
+
+def settings_of(game):
+    """For the teacher's notes."""
+    return [Setting(rules, grade) for rules in games_of(game) for grade in (2, 5, 7, 11)]
+
+
+def offered(game, kind, rounds=1):
+    """Some of what the planner would choose from, at each grade and level."""
+    for turn, grade, level in product(range(rounds), kind.grades, LEVELS):
+        # A type may have nothing to ask about some games, so several are tried.
+        for rules in tour(games_of(game), kind.name, turn, grade, level):
+            setting = Setting(rules, grade, level, pick(kind.styles, turn, grade, level))
+            tiers = tiers_of(kind, setting, (turn, grade, level))
+            if cases := [case for tier in tiers for case in islice(tier, 1)]:
+                yield pick(cases, turn, grade, level), setting
+                break
+
+
+def pinned(game, kind, rounds=1):
+    """The type on each sample game itself, whether or not the planner would ask it."""
+    for turn, (number, rules) in product(range(rounds), enumerate(games_of(game))):
+        salt = (kind.name, turn, number)
+        level, style = LEVELS[(turn + number) % 3], pick(STYLES, *salt, "style")
+        setting = Setting(rules, pick(range(1, 13), *salt), level, style)
+        for given in islice(tour(kind.givens(rules, setting), *salt), 2):
+            yield Case(kind, rules, given), setting
+
+
+def corpus(game, kind, rounds=2):
+    return list(dict.fromkeys(chain(offered(game, kind, rounds), pinned(game, kind, rounds))))
