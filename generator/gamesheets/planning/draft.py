@@ -83,10 +83,11 @@ class Draft:
         )
 
     def spoils(self, case: Case) -> bool:
-        """That, or it asks for something a second time."""
-        asks = question_of(case, self.setting).asks
-        again = any(asks & question_of(other, self.setting).asks for other in self.cases)
-        return again or self.gives_away(case)
+        """That, or it asks for something a second time, or the lesson shows its working."""
+        new = question_of(case, self.setting)
+        again = any(new.asks & question_of(other, self.setting).asks for other in self.cases)
+        shown = bool(new.finds & opening_of(self.setting).prints)
+        return again or shown or self.gives_away(case)
 
     def first_fitting(
         self,

@@ -1,5 +1,6 @@
 """Fits an answer into the room that the worksheet left for it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -32,6 +33,11 @@ class Ink:
         return round(len(self.rows) * self.size * _LEADING, 1)
 
 
+def _words(text: str) -> list[str]:
+    """A row does not start with a sign, nor leave the first term of a sum behind."""
+    return re.split(r" (?![+−×÷=] )", text)
+
+
 def _wrapped(words: Sequence[str], widths: Sequence[float], size: float) -> list[str] | None:
     rows, waiting = [], list(words)
     for width in widths:
@@ -60,7 +66,7 @@ def _fitted(words: list[str], widths: Sequence[float], look: Look) -> Fit | None
 
 def _cut_to_fit(text: str, widths: Sequence[float], look: Look) -> Fit:
     """What never fits ends in dots, and the key has the rest."""
-    words = text.split(" ")
+    words = _words(text)
     while (fit := _fitted(words, widths, look)) is None:
         words = [*words[:-2], "…"] if len(words) > 1 else []
     return fit
@@ -68,7 +74,7 @@ def _cut_to_fit(text: str, widths: Sequence[float], look: Look) -> Fit:
 
 def in_a_box(text: str, terse: str, width: float, look: Look, may_spill: bool) -> Ink:
     """A long list of alternatives is written tersely, or runs on past a box that ends its row."""
-    if fit := _fitted(text.split(" "), [width - _CLEARANCE], look):
+    if fit := _fitted(_words(text), [width - _CLEARANCE], look):
         return Ink(fit[0][0], fit[1])
     if may_spill:
         (rows,), size = _cut_to_fit(text, [width * _LONGEST_SPILL], look)

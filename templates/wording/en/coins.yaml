@@ -48,8 +48,8 @@ reason:
     {%- else %}Coins worth {{ coins|and_list }} pay every total except these {{ gaps|length }}: {{ gaps|abridged }}.
     The largest that cannot be paid is {{ gaps[-1] }}.{% endif %}
   run-in-brief: >-
-    {{ gap }} cannot be paid, but {{ first }} to {{ last }} all can. Adding coins of {{ smallest }} to those pays every
-    larger total.
+    {{ gap }} cannot be paid, but every total from {{ first }} to {{ last }} can. Adding coins of {{ smallest }} to
+    those pays every larger total.
 
 lesson:
   rules: >-
@@ -74,8 +74,9 @@ lesson:
   run-rule: Find a run of payable totals as long as the smallest coin. Every total after it can be paid too.
   columns-heading: Put the totals in columns
   columns: >-
-    Write the totals in rows of {{ smallest }}, starting at 0, which takes no coins. Totals in the same column leave the same remainder
-    when divided by {{ smallest }}. Adding a coin of {{ smallest }} moves one row down, so once a total can be paid, so can all below it.
+    Write the totals in rows of {{ smallest }}, starting at 0, which takes no coins. Totals in the same column leave the
+    same remainder when divided by {{ smallest }}. Adding a coin of {{ smallest }} moves one row down, so once a total
+    can be paid, so can the rest of its column.
   firsts: >-
     The first payable total in a column uses no {{ smallest }}s, so look among totals made from {{ others|and_list }} alone.
     The first ones are circled: {{ firsts|and_list }}. The largest of them is {{ firsts[-1] }}. Just above it is
@@ -220,8 +221,9 @@ use-formula:
 prove-formula:
   about: Prove one half of the formula for two coins.
   ask-unpayable: >-
-    {{ game }} Suppose that x coins of {{ a }} and y coins of {{ b }} paid {{ gap }}. Show that {{ a }}(x + 1) + {{ b }}(y + 1) = {{ product }},
-    and use this to prove that {{ gap }} cannot be paid.{% if general %} Why does the proof work for any coins a and b with no common factor?{% endif %}
+    {{ game }} Suppose that x coins of {{ a }} and y coins of {{ b }} paid {{ gap }}. Adding one more of each gives {{ a
+    }}(x + 1) + {{ b }}(y + 1) = {{ product }}. Use this to prove that {{ gap }} cannot be paid.{% if general %} Why
+    does the proof work for any coins a and b with no common factor?{% endif %}
   ask-last: >-
     {{ game }} Prove that every total above {{ gap }} can be paid, without listing payments.{% if general %}
     Why does the proof work for any coins a and b with no common factor?{% endif %}
@@ -331,8 +333,9 @@ scale-down:
 gap-pattern:
   about: Find how the largest gap grows with the second coin, and predict it.
   ask: >-
-    One coin is worth <b>{{ smallest }}</b>. For each second coin, find the largest total that the two cannot pay.
-    Use a pattern to predict the answer for {{ far }}, and describe your rule{% if algebra %} for a second coin b{% endif %}.
+    One coin is worth <b>{{ smallest }}</b>. The table gives values for a second coin. For each, find the largest total
+    that the two cannot pay. Use a pattern to predict the answer for {{ far }}, and describe your rule{% if algebra %}
+    for a second coin b{% endif %}.
   other: Second coin
   gap: Largest not payable
   starter: Take the second coin, and

@@ -121,3 +121,4 @@ written:
   ring: "Circled:"
   slash: "Crossed out:"
   own-games: Any legal game
+circle-all: Circle all that work.

@@ -237,8 +237,8 @@ who-wins:
 every-move:
   about: List everything that one move can leave, and test each result.
   ask: >-
-    {{ game }} List every position that the first move can leave, starting with {{ example }}. Then copy those from
-    which the player who made that move can force a win, or write “none.”
+    {{ game }} List every position that the first move can leave, such as {{ example }}. Then copy those from which the
+    player who made that move can force a win, or write “none.”
   ask@young: >-
     {{ game }} You go first. You could leave {{ example }}. Write all you could leave. Does one make you sure to win?
   list: "One move can leave: {{ leaves|join('; ') }}."
@@ -280,7 +280,9 @@ extra-pile:
 add-counters:
   about: Add counters to one pile so that the second player wins.
   ask: "{{ game }} You must go second, but before the game you may <b>add</b> counters to one pile. What do you add to force a win?"
-  ask@young: "{{ game }} Your friend will go first. But you may <b>add</b> to one pile before you play. What do you add to win?"
+  ask@young: >-
+    {{ game }} Your friend will go first. Before the game starts, you may <b>add</b> to one pile. What do you add to
+    win?
   box: Add
   found: Add {{ options|or_list }}. That makes {{ made|or_list }}. No other addition works.
   hint-1: Which piles would you like your opponent to start from?
@@ -454,7 +456,7 @@ share-out:
   found: >-
     The test: the piles add up to {{ total }} and are safe. In any order, that allows only {{ shares|or_list }}.
   odd: Two piles are safe only if they are equal, and {{ total }} is odd, so it does not split into equal piles.
-  box: "My piles:"
+  box: "My piles{% if parts == 2 %} (if any){% endif %}:"
   impossible: It cannot be done.
   hint-1: Which piles have you won from when you went second?
   hint-2: >-

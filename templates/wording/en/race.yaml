@@ -82,7 +82,7 @@ lesson:
   won-stuck: Your opponent cannot move from {{ final }}, so you win. Every number that you said was safe.
 
 investigate:
-  heading: Play first
+  heading: Try the game
   play: Play with a partner. Follow the total on this track, and swap who goes first for each game.
   play@young: Move a counter along this track. Take turns to go first.
   record: Write down the totals that each player says. Circle the winner. Use one table for each game.
@@ -110,7 +110,7 @@ keep-score:
 in-reach:
   about: Circle the numbers from which one move wins.
   ask: It is your turn. From which totals can you win in <b>one</b> move? Circle them all.
-  ask@young: It is your turn. Where can you win in <b>one</b> move? Circle all the numbers you can win from.
+  ask@young: It is your turn. Circle all the numbers from which you can win in <b>one</b> move.
   worked: >-
     One move reaches {{ end }}{% if overshoot %} or more{% endif %} from {{ numbers|and_list }}, so never leave the
     other player there.
@@ -120,8 +120,10 @@ in-reach:
 
 next-move:
   about: Find every winning move in the middle of a game.
-  ask: The total is <b>{{ at }}</b> and it is your turn. {{ "Circle" if circled else "List" }} every move that makes sure you win{% if not circled %}, or write “none”{% endif %}.
-  ask@young: The number is <b>{{ at }}</b>. It is your turn. Circle what you add to be sure to win.
+  ask: >-
+    The total is <b>{{ at }}</b> and it is your turn. Find every move that makes sure you win{% if not circled %}, or
+    write “none”{% endif %}.
+  ask@young: The number is <b>{{ at }}</b>. It is your turn. What do you add to be sure to win?
   label: I add
   wins: From {{ at }}, <b>add {{ winning|or_list }}</b> to say {{ numbers|or_list }}.
   loses: <b>No move wins.</b> {{ at }} is itself safe, so no move from it reaches a safe number.
@@ -179,7 +181,7 @@ their-opening:
 losing-move:
   about: Find the one move in a recorded game that threw the win away.
   ask: In this game Player A went first. Just once, a player who could have made sure of winning threw that away. Find that move.
-  help: Circle each safe number in the table. Who could have said one, but did not?
+  help: Circle each safe number in the table. Look for a missed chance to say a safe number.
   label-slip: The mistake was to say
   label-better: A winning number to say was
   worked: At {{ at }}, {{ player }} could have said <b>{{ better|or_list }}</b>, but said <b>{{ slip }}</b>. {{ reason }}
@@ -236,7 +238,7 @@ spacing:
 uneven-gaps:
   about: Test each number in a race whose safe numbers are not evenly spaced.
   ask: Work back from {{ end }}, testing every number. Find the safe numbers and the gaps between them. Would you go first or second?
-  label: "Gaps, going back from the end:"
+  label: "Gaps (by subtracting), going back from the end:"
   worked: Going back from the end, the gaps are {{ gaps|commas }}.
   hint-1: Cross out every number from which one move reaches a safe number.
   hint-2: The highest number that is neither circled nor crossed out is safe. Circle it and repeat.
@@ -262,7 +264,7 @@ judge-claim:
 always-sometimes-never:
   about: Decide whether a statement about safe numbers is always, sometimes or never true.
   ask: Think of the numbers {% if gappy %}that can come up in this game{% else %}from {{ start }} to {{ end }}{% endif %}. “{{ statement }}” Is this always, sometimes or never true? Explain.
-  apart: A number that is {{ number }} less than a safe number is safe too.
+  apart: If one of them is {{ number }} less than a safe number, it is safe too.
   multiple: A multiple of {{ number }}, other than 0, is safe.
   always: <b>Always.</b> The statement is about {{ yes|abridged }}, and all of them are safe. A full answer covers them all.
   sometimes: <b>Sometimes.</b> It holds for {{ yes|abridged }}, and fails for {{ no|abridged }}. A full answer gives one example of each.
@@ -343,8 +345,8 @@ design-game:
     you lose.{% endif %} You will go <b>second</b>. {{ "Find every last number" if every else "Pick a last number" }}
     from {{ lowest }} to {{ highest }} that makes you sure to win.{% if exactly %} It must be a number that you can land
     on.{% endif %}
-  help: Try small targets first. Which of them does the second player win?
-  help@young: Try short races first. Which ones do you win?
+  help: Try small targets first, and look for a pattern.
+  help@young: Try short races first.
   label: "{{ 'Targets:' if every else 'My target:' }}"
   label@young: "{{ 'Last numbers:' if every else 'My race is to' }}"
   test: "The test for an answer: working back from the target must show that 0 is safe. In this range that holds for <b>{{ sizes|and_list }}</b>, and for no other."

@@ -76,10 +76,10 @@ lesson:
   move: "{{ player }} picks {{ pick }}{% if pick == 1 %} and loses{% endif %}"
   small-heading: Why 2 and 3 lose, and other pairs
   small: >-
-    {% if junior %}If you pick 2, your opponent picks 3. If you pick 3, your opponent picks 2.
-    With 2s and 3s you can make every number from 2 up, so you are left with 1.{% else %}If you
-    pick one of 2 and 3, your opponent picks the other. Every number above 1 is a sum of 2s, with
-    one 3 if it is odd, so you are left with 1.{% endif %} So in {{ lost|braces }} (1, 2, 3) [&nbsp;], no pick wins.
+    {% if junior %}If you pick 2, your opponent picks 3. If you pick 3, your opponent picks 2. With 2s and 3s you can
+    make every number from 2 up, so you are left with 1.{% else %}If you pick one of 2 and 3, your opponent picks the
+    other. Every number above 1 is a sum of 2s, with one 3 if it is odd, so you are left with 1.{% endif %} So when only
+    1, 2 and 3 are legal, as in {{ lost|braces }}, no pick wins.
   factor-heading: When the picks share a factor
   factor: >-
     We write the picks so far in braces. After {4, 6} every sum is even, so no odd number is
@@ -158,9 +158,9 @@ theorem:
     name: the pairing theorem for {4, 6}
     proof: >-
       <b>The pairing for {4, 6}.</b> Apart from 1, the legal numbers form the pairs 2 ↔ 3, 5 ↔ 7, 9 ↔ 11, and in general
-      4j + 1 ↔ 4j + 3. Answer each pick with its partner. No pick removes its own partner, which is only 2 away. Picking
-      both numbers of a pair removes all larger pairs, by adding 4s, and nothing smaller. So your opponent always faces
-      whole pairs, and in the end only 1.
+      4j + 1 ↔ 4j + 3. Answer each pick with its partner. No pick removes its own partner, which is at most 2 away.
+      Picking both numbers of a pair removes all larger pairs, by adding 4s, and nothing smaller. So your opponent always
+      faces whole pairs, and in the end only 1.
   eight-twelve:
     name: the pairing theorem for {8, 12}
     proof: >-
@@ -277,7 +277,7 @@ endless-or-not:
   ask: >-
     The position is {{ picks|braces }}. {% if junior %}Does the list of legal numbers go on
     forever?{% else %}Are infinitely many numbers still legal?{% endif %} Give a reason.
-  box: Does it go on forever?
+  box: Does the list go on forever?
   starter: I looked at the factors of the picks, and
   endless: >-
     Yes. Every pick is a multiple of {{ factor }}, so every sum is too. All the other numbers stay

@@ -78,7 +78,7 @@ lesson:
   won-stuck: Your opponent cannot move with {{ final }} left, so you win. Every number that you left was safe.
 
 investigate:
-  heading: Play first
+  heading: Try the game
   play: Play with a partner, using real counters. Swap who goes first for each game.
   play@young: Use real counters. Take turns to go first.
   record: Write down how many counters each player leaves. Circle the winner. Use one table for each game.
@@ -114,8 +114,10 @@ in-reach:
 
 next-move:
   about: Find every winning move in the middle of a game.
-  ask: It is your turn, with <b>{{ at }}</b> counters left. {{ "Circle" if circled else "List" }} every move that makes sure you win{% if not circled %}, or write “none”{% endif %}.
-  ask@young: There are <b>{{ at }}</b> left. It is your turn. Circle what you take to be sure to win.
+  ask: >-
+    It is your turn, with <b>{{ at }}</b> counters left. Find every move that makes sure you win{% if not circled %}, or
+    write “none”{% endif %}.
+  ask@young: There are <b>{{ at }}</b> left. It is your turn. How many do you take to be sure to win?
   label: I take
   wins: From {{ at }}, <b>take {{ winning|or_list }}</b> to leave {{ numbers|or_list }}.
   loses: <b>No move wins.</b> {{ at }} is itself safe, so no move from it leaves a safe number.
@@ -160,7 +162,7 @@ reply-table:
 losing-move:
   about: Find the one move in a recorded game that threw the win away.
   ask: In this game Player A went first. Just once, a player who could have made sure of winning threw that away. Find that move.
-  help: Circle each safe number in the table. Who could have left one, but did not?
+  help: Circle each safe number in the table. Look for a missed chance to leave a safe number.
   label-slip: The mistake was to leave
   label-better: A winning number to leave was
   worked: With {{ at }} left, {{ player }} could have left <b>{{ better|or_list }}</b>, but left <b>{{ slip }}</b>. {{ reason }}
@@ -241,8 +243,8 @@ design-game:
   ask@young: >-
     <b>Make your own game.</b> Take {{ moves }}. Take the last counter and you {% if poison %}<b>lose</b>{% else %}win{% endif %}.{% if can_stick %} If you cannot move, you lose.{% endif %}
     You will go <b>second</b>. {{ "Find every pile" if every else "Pick a pile" }} of {{ lowest }} to {{ highest }} counters that makes you sure to win.
-  help: Try small piles first. Which of them does the second player win?
-  help@young: Try small piles first. Which ones do you win?
+  help: Try small piles first, and look for a pattern.
+  help@young: Try small piles first.
   label: "{{ 'Piles:' if every else 'Counters in my pile:' }}"
   test: "The test for an answer: the size of the pile must be a safe number. In this range that holds for <b>{{ sizes|and_list }}</b>, and for no other."
   by-spacing: Safe numbers are {{ spacing }} apart, so the pile must be {% if poison %}1 more than {% endif %}a multiple of {{ spacing }}.

@@ -47,8 +47,8 @@ reason:
     {%- else %}Con monedas de {{ coins|and_list }} se paga cualquier cantidad salvo estas {{ gaps|length }}: {{ gaps|abridged }}.
     La mayor que no se puede pagar es {{ gaps[-1] }}.{% endif %}
   run-in-brief: >-
-    No se puede pagar {{ gap }}, pero sí de {{ first }} a {{ last }}. Añadiendo monedas de {{ smallest }} se pagan todas
-    las mayores.
+    No se puede pagar {{ gap }}, pero sí todas de {{ first }} a {{ last }}. Añadiendo monedas de {{ smallest }} se pagan
+    todas las mayores.
 
 lesson:
   rules: >-
@@ -73,8 +73,9 @@ lesson:
   run-rule: Busca una racha de cantidades pagables tan larga como la moneda menor. Después de ella, todo se puede pagar.
   columns-heading: Ordena las cantidades en columnas
   columns: >-
-    Escribe las cantidades en filas de {{ smallest }} desde 0, que se paga sin monedas. Las de una misma columna dejan igual residuo
-    al dividir entre {{ smallest }}. Añadir una moneda de {{ smallest }} baja una fila: si una cantidad se puede pagar, las de debajo también.
+    Escribe las cantidades en filas de {{ smallest }} desde 0, que se paga sin monedas. Las de una misma columna dejan
+    igual residuo al dividir entre {{ smallest }}. Añadir una moneda de {{ smallest }} baja una fila: si una cantidad se
+    puede pagar, el resto de su columna también.
   firsts: >-
     La primera cantidad pagable de una columna no usa monedas de {{ smallest }}, solo de {{ others|and_list }}.
     Están encerradas: {{ firsts|and_list }}. La mayor de ellas es {{ firsts[-1] }}. Justo encima está
@@ -221,8 +222,9 @@ use-formula:
 prove-formula:
   about: Demostrar una mitad de la fórmula para dos monedas.
   ask-unpayable: >-
-    {{ game }} Supón que pagas {{ gap }} con x monedas de {{ a }} e y monedas de {{ b }}. Comprueba que {{ a }}(x + 1) + {{ b }}(y + 1) = {{ product }}
-    y úsalo para demostrar que no se puede pagar {{ gap }}.{% if general %} ¿Por qué vale para monedas a y b cualesquiera sin factores comunes?{% endif %}
+    {{ game }} Supón que pagas {{ gap }} con x monedas de {{ a }} e y monedas de {{ b }}. Con una más de cada, {{ a }}(x
+    + 1) + {{ b }}(y + 1) = {{ product }}. Úsalo para demostrar que no se puede pagar {{ gap }}.{% if general %} ¿Por
+    qué vale para monedas a y b cualesquiera sin factores comunes?{% endif %}
   ask-last: >-
     {{ game }} Demuestra, sin enumerar pagos, que se puede pagar toda cantidad mayor que {{ gap }}.{% if general %}
     ¿Por qué vale para monedas a y b cualesquiera sin factores comunes?{% endif %}
@@ -335,8 +337,9 @@ scale-down:
 gap-pattern:
   about: Descubrir cómo crece el mayor hueco con la segunda moneda, y predecirlo.
   ask: >-
-    Una moneda vale <b>{{ smallest }}</b>. Para cada segunda moneda, halla la mayor cantidad que no se puede pagar con las dos.
-    Usa un patrón para predecir la respuesta con {{ far }} y describe tu regla{% if algebra %} para una segunda moneda b{% endif %}.
+    Una moneda vale <b>{{ smallest }}</b>. La tabla da valores para una segunda moneda. Para cada uno, halla la mayor
+    cantidad que no se puede pagar con las dos. Usa un patrón para predecir la respuesta con {{ far }} y describe tu
+    regla{% if algebra %} para una segunda moneda b{% endif %}.
   other: Segunda moneda
   gap: Mayor impagable
   starter: Toma la segunda moneda y

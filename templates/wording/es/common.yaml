@@ -122,3 +122,4 @@ written:
   ring: "Encerrados:"
   slash: "Tachados:"
   own-games: Cualquier partida válida
+circle-all: Encierra todas las que sirvan.

@@ -236,8 +236,8 @@ who-wins:
 every-move:
   about: Enumerar todo lo que puede dejar una jugada y analizar cada resultado.
   ask: >-
-    {{ game }} Escribe todas las posiciones que puede dejar la primera jugada, empezando por {{ example }}. Luego copia
-    aquellas con las que quien jugó puede asegurar la victoria, o escribe «ninguno».
+    {{ game }} Escribe todas las posiciones que puede dejar la primera jugada, como {{ example }}. Luego copia aquellas
+    con las que quien jugó puede asegurar la victoria, o escribe «ninguno».
   ask@young: >-
     {{ game }} Tú empiezas. Podrías dejar {{ example }}. Escribe todo lo que podrías dejar. ¿Con algo ganas seguro?
   list: "Una jugada puede dejar: {{ leaves|join('; ') }}."
@@ -279,7 +279,8 @@ extra-pile:
 add-counters:
   about: Añadir fichas a un montón para que gane el segundo jugador.
   ask: "{{ game }} Juegas segundo, pero antes puedes <b>añadir</b> fichas a un montón. ¿Qué añades para asegurar la victoria?"
-  ask@young: "{{ game }} Tu amigo empieza. Pero antes puedes <b>añadir</b> fichas a un montón. ¿Qué añades para ganar?"
+  ask@young: >-
+    {{ game }} Tu amigo empieza. Antes de la partida puedes <b>añadir</b> fichas a un montón. ¿Qué añades para ganar?
   box: Añade
   found: Añade {{ options|or_list }}. Queda {{ made|or_list }}. Ninguna otra opción sirve.
   hint-1: ¿Con qué montones te gustaría que empezara tu rival?
@@ -454,7 +455,7 @@ share-out:
     La prueba: los montones suman {{ total }} y son seguros. En cualquier orden, solo sirve {{ shares|or_list }}.
   odd: >-
     Dos montones solo son seguros si son iguales, y {{ total }} es impar, así que no se reparte en partes iguales.
-  box: "Mis montones:"
+  box: "Mis montones{% if parts == 2 %} (si los hay){% endif %}:"
   impossible: Es imposible.
   hint-1: ¿Con qué montones has ganado jugando segundo?
   hint-2: >-

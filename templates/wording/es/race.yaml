@@ -123,8 +123,10 @@ in-reach:
 
 next-move:
   about: Encontrar todas las jugadas ganadoras a mitad de una partida.
-  ask: El total es <b>{{ at }}</b> y es tu turno. {{ "Encierra" if circled else "Anota" }} todas las jugadas que te aseguran la victoria{% if not circled %}, o escribe «ninguna»{% endif %}.
-  ask@young: El número es <b>{{ at }}</b>. Te toca. Encierra lo que sumas para ganar seguro.
+  ask: >-
+    El total es <b>{{ at }}</b> y es tu turno. Halla todas las jugadas que te aseguran la victoria{% if not circled %},
+    o escribe «ninguna»{% endif %}.
+  ask@young: El número es <b>{{ at }}</b>. Te toca. ¿Cuánto sumas para ganar seguro?
   label: Yo sumo
   wins: Desde {{ at }}, <b>suma {{ winning|or_list }}</b> para decir {{ numbers|or_list }}.
   loses: <b>Ninguna jugada gana.</b> El {{ at }} ya es seguro, así que desde él ninguna jugada llega a un número seguro.
@@ -182,7 +184,7 @@ their-opening:
 losing-move:
   about: Encontrar en una partida anotada la jugada que dejó escapar la victoria.
   ask: En esta partida empezó el Jugador A. Una sola vez, un jugador que podía asegurar la victoria la dejó escapar. Encuentra esa jugada.
-  help: Encierra los números seguros de la tabla. ¿Quién pudo decir uno y no lo dijo?
+  help: Encierra los números seguros de la tabla. Busca una ocasión perdida de decir un número seguro.
   label-slip: El error fue decir
   label-better: Habría ganado diciendo
   worked: Desde {{ at }}, el {{ player }} podía decir <b>{{ better|or_list }}</b>, pero dijo <b>{{ slip }}</b>. {{ reason }}
@@ -239,7 +241,7 @@ spacing:
 uneven-gaps:
   about: Comprobar cada número en una carrera cuyos números seguros tienen separaciones desiguales.
   ask: Retrocede desde {{ end }}, comprobando cada número. Halla los números seguros y sus separaciones. ¿Jugarías primero o segundo?
-  label: "Separaciones, desde el final:"
+  label: "Diferencias, desde el final:"
   worked: Desde el final hacia atrás, las separaciones son {{ gaps|commas }}.
   hint-1: Tacha cada número desde el que una jugada llega a un número seguro.
   hint-2: El mayor número que no está encerrado ni tachado es seguro. Enciérralo y repite.
@@ -265,7 +267,9 @@ judge-claim:
 always-sometimes-never:
   about: Decidir si una afirmación sobre los números seguros se cumple siempre, a veces o nunca.
   ask: Piensa en los números {% if gappy %}que pueden salir en este juego{% else %}del {{ start }} al {{ end }}{% endif %}. «{{ statement }}». ¿Se cumple siempre, a veces o nunca? Explica.
-  apart: Un número que está {{ number }} {{ number|plural("unidad", "unidades") }} por debajo de uno seguro también es seguro
+  apart: >-
+    Si uno de ellos está {{ number }} {{ number|plural("unidad", "unidades") }} por debajo de uno seguro, también es
+    seguro
   multiple: Un múltiplo de {{ number }}, distinto de 0, es seguro
   always: <b>Siempre.</b> La afirmación se refiere a {{ yes|abridged }}, {{ yes|length|plural("que es seguro", "y todos son seguros") }}. Una respuesta completa abarca todos los casos.
   sometimes: <b>A veces.</b> Se cumple con {{ yes|abridged }}, y falla con {{ no|abridged }}. Una respuesta completa da un ejemplo de cada caso.
@@ -347,8 +351,8 @@ design-game:
     pierdes.{% endif %} Juegas <b>segundo</b>. {{ "Busca todos los números finales" if every else "Elige un número
     final" }} del {{ lowest }} al {{ highest }} para ganar seguro.{% if exactly %} Tiene que ser un número al que se
     pueda llegar.{% endif %}
-  help: Prueba primero con metas pequeñas. ¿Con cuáles gana el segundo jugador?
-  help@young: Prueba primero con carreras cortas. ¿Cuáles ganas?
+  help: Prueba primero con metas pequeñas y busca un patrón.
+  help@young: Prueba primero con carreras cortas.
   label: "{{ 'Metas:' if every else 'Mi meta:' }}"
   label@young: "{{ 'Números finales:' if every else 'Mi carrera es al' }}"
   test: "Para comprobar una respuesta: al retroceder desde la meta, el 0 debe resultar seguro. En este intervalo, eso solo ocurre con <b>{{ sizes|and_list }}</b>."

@@ -76,10 +76,10 @@ lesson:
   move: "{{ player }} elige {{ pick }}{% if pick == 1 %} y pierde{% endif %}"
   small-heading: Por qué pierden el 2 y el 3, y otras parejas
   small: >-
-    {% if junior %}Si eliges el 2, tu rival elige el 3. Si eliges el 3, elige el 2. Sumando doses y
-    treses se forman todos los números desde el 2, así que solo te queda el 1.{% else %}Si eliges
-    el 2 o el 3, tu rival elige el otro. Todo número mayor que 1 se forma con doses, y con un 3 si
-    es impar, así que solo te queda el 1.{% endif %} En {{ lost|braces }} (1, 2, 3) [&nbsp;] nada gana.
+    {% if junior %}Si eliges el 2, tu rival elige el 3. Si eliges el 3, elige el 2. Sumando doses y treses se forman
+    todos los números desde el 2, así que solo te queda el 1.{% else %}Si eliges el 2 o el 3, tu rival elige el otro.
+    Todo número mayor que 1 se forma con doses, y con un 3 si es impar, así que solo te queda el 1.{% endif %} Si solo
+    quedan 1, 2 y 3, como en {{ lost|braces }}, nada gana.
   factor-heading: Cuando los números comparten un factor
   factor: >-
     Escribimos entre llaves los números elegidos. Tras {4, 6} todas las sumas son pares, así que
@@ -162,8 +162,8 @@ theorem:
     name: el teorema de las parejas para {4, 6}
     proof: >-
       <b>Las parejas para {4, 6}.</b> Salvo el 1, los números permitidos forman las parejas 2 ↔ 3, 5 ↔ 7, 9 ↔ 11 y, en
-      general, 4j + 1 ↔ 4j + 3. Responde a cada número con su pareja. Ningún número elimina a su pareja, que está a solo
-      2. Elegir los dos de una pareja elimina todas las mayores, sumando cuatros, y nada menor. Así, tu rival siempre
+      general, 4j + 1 ↔ 4j + 3. Responde a cada número con su pareja. Ningún número elimina a su pareja, que está a 2 como
+      mucho. Elegir los dos de una pareja elimina todas las mayores, sumando cuatros, y nada menor. Así, tu rival siempre
       encuentra parejas completas y, al final, solo el 1.
   eight-twelve:
     name: el teorema de las parejas para {8, 12}
@@ -281,7 +281,7 @@ endless-or-not:
   ask: >-
     La posición es {{ picks|braces }}. {% if junior %}¿Sigue sin fin la lista de números
     permitidos?{% else %}¿Quedan infinitos números permitidos?{% endif %} Da una razón.
-  box: ¿Sigue sin fin?
+  box: ¿Sigue la lista sin fin?
   starter: Miré los factores de los números elegidos, y
   endless: >-
     Sí. Todo número elegido es múltiplo de {{ factor }}, así que toda suma también lo es. Los demás

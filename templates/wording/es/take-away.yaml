@@ -118,8 +118,10 @@ in-reach:
 
 next-move:
   about: Encontrar todas las jugadas ganadoras a mitad de una partida.
-  ask: Es tu turno y {{ at|plural("queda", "quedan") }} <b>{{ at }}</b> {{ at|plural("ficha", "fichas") }}. {{ "Encierra" if circled else "Anota" }} todas las jugadas que te aseguran la victoria{% if not circled %}, o escribe «ninguna»{% endif %}.
-  ask@young: Te toca y {{ at|plural("queda", "quedan") }} <b>{{ at }}</b>. Encierra cuántas quitas para ganar seguro.
+  ask: >-
+    Es tu turno y {{ at|plural("queda", "quedan") }} <b>{{ at }}</b> {{ at|plural("ficha", "fichas") }}. Halla todas las
+    jugadas que te aseguran la victoria{% if not circled %}, o escribe «ninguna»{% endif %}.
+  ask@young: Te toca y {{ at|plural("queda", "quedan") }} <b>{{ at }}</b>. ¿Cuántas quitas para ganar seguro?
   label: Yo quito
   wins: Con {{ at }}, <b>quita {{ winning|or_list }}</b> para dejar {{ numbers|or_list }}.
   loses: <b>Ninguna jugada gana.</b> El {{ at }} ya es seguro, así que desde él ninguna jugada deja un número seguro.
@@ -164,7 +166,7 @@ reply-table:
 losing-move:
   about: Encontrar en una partida anotada la jugada que dejó escapar la victoria.
   ask: En esta partida empezó el Jugador A. Una sola vez, un jugador que podía asegurar la victoria la dejó escapar. Encuentra esa jugada.
-  help: Encierra los números seguros de la tabla. ¿Quién pudo dejar uno y no lo hizo?
+  help: Encierra los números seguros de la tabla. Busca una ocasión perdida de dejar un número seguro.
   label-slip: El error fue dejar
   label-better: Habría ganado dejando
   worked: Con {{ at }} {{ at|plural("ficha", "fichas") }}, el {{ player }} podía dejar <b>{{ better|or_list }}</b>, pero dejó <b>{{ slip }}</b>. {{ reason }}
@@ -245,8 +247,8 @@ design-game:
   ask@young: >-
     <b>Inventa tu juego.</b> Quita {{ moves }}. Si quitas la última ficha, {% if poison %}<b>pierdes</b>{% else %}ganas{% endif %}.{% if can_stick %} Si no puedes jugar, pierdes.{% endif %}
     Juegas <b>segundo</b>. {{ "Busca todos los montones" if every else "Elige un montón" }} de {{ lowest }} a {{ highest }} fichas para ganar seguro.
-  help: Prueba primero con montones pequeños. ¿Con cuáles gana el segundo jugador?
-  help@young: Prueba primero con montones pequeños. ¿Con cuáles ganas?
+  help: Prueba primero con montones pequeños y busca un patrón.
+  help@young: Prueba primero con montones pequeños.
   label: "{{ 'Montones:' if every else 'Fichas en mi montón:' }}"
   test: "Para comprobar una respuesta: el tamaño del montón debe ser un número seguro. En este intervalo, eso solo ocurre con <b>{{ sizes|and_list }}</b>."
   by-spacing: Los números seguros van de {{ spacing }} en {{ spacing }}, así que el número de fichas debe ser {% if poison %}1 más que {% endif %}un múltiplo de {{ spacing }}.

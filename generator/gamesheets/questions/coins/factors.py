@@ -53,6 +53,8 @@ class EndlessGaps(CoinsQuestion[Partners]):
             return []
         coin = rules.coins[0]
         others = [other for other in range(3, pools.by_level(setting, 16, 22, 36)) if other != coin]
+        # The sheet's own pair has been settled above the questions.
+        others = [other for other in others if {coin, other} != set(setting.rules.coins)]
         draws = (tuple(shuffled(others, coin, draw)[:OPTIONS]) for draw in range(8))
         mixed = (draw for draw in draws if len({gcd(coin, other) > 1 for other in draw}) == 2)
         return [Partners(partners=draw) for draw in mixed]

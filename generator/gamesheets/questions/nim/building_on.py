@@ -81,7 +81,7 @@ class TwinPiles(PilesQuestion):
             prompt=[say_here("ask"), *shown(rules, setting), fields, lines],
             worked=[say_here("found"), say_here("others")],
             answer={"winning_moves": moves},
-            asks=verdicts(rules),
+            asks=verdicts(rules) | {("nim-family", "two-pairs")},
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gamesheets.choosing import shuffled
-from gamesheets.games.nim import NimRules
+from gamesheets.games.nim import NimRules, Position
 from gamesheets.questions.base import Given, Step, grades
 from gamesheets.questions.nim import pools
 from gamesheets.questions.nim.base import ONCE_TAUGHT, NimQuestion, unsuitable
@@ -45,7 +45,13 @@ class Replies(NimQuestion[Tries]):
         unlike = {tuple(sorted(left)): left for left in shuffled(leaves, *game.start)}
         tries = list(unlike.values())
         starts = range(min(VERSIONS, len(tries) - ROWS + 1))
-        return [Tries(leaves=tuple(tries[start : start + ROWS])) for start in starts]
+        tables = [tuple(tries[start : start + ROWS]) for start in starts]
+
+        def has_a_telling_example(table: Sequence[Position]) -> bool:
+            first, *rest = (winning_replies(game, left) for left in table)
+            return setting.support and first in rest
+
+        return [Tries(leaves=table) for table in tables if not has_a_telling_example(table)]
 
     def build(self, rules: NimRules, given: Tries, setting: NimSetting) -> Question:
         if not pools.is_safe(rules) or sum(rules.piles) == 1 or not given.leaves:

@@ -13,6 +13,7 @@ from gamesheets.questions.steps.pools import StepSetting, run, runs_for, sized, 
 from gamesheets.questions.steps.reasons import (
     is_run,
     list_fact,
+    number_facts,
     pairs_fact,
     safe_fact,
     size_fact,
@@ -97,6 +98,8 @@ class DesignGame(StepType[Lowest]):
             worked=[voice("test"), method],
             answer={"sizes": sizes},
             asks=frozenset({("design", game.steps), *(size_fact(game, size) for size in sizes)}),
+            # In take-away a size is itself a safe number.
+            finds=number_facts(rules, sizes if game.direction < 0 else []),
         )
 
 

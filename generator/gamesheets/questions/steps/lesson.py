@@ -12,6 +12,7 @@ from gamesheets.questions.steps.pictures import (
     record,
 )
 from gamesheets.questions.steps.reasons import (
+    ending_fact,
     move_fact,
     pairs_fact,
     safe_fact,
@@ -106,6 +107,7 @@ def lesson(rules: StepRules, young: bool) -> tuple[list[Section], Facts]:
     prints: set[Hashable] = {
         safe_fact(rules),
         winner_fact(rules),
+        ending_fact(rules),
         ("in reach", game.end, game.steps),
     }
     prints |= {move_fact(rules, n) for n in [game.start, *settled, *numbers] if not game.is_safe(n)}

@@ -19,6 +19,7 @@ from gamesheets.questions.steps.base import (
 from gamesheets.questions.steps.pictures import helping_track, position, record
 from gamesheets.questions.steps.pools import StepSetting
 from gamesheets.questions.steps.reasons import (
+    ending_fact,
     how_to_find_safe,
     landing,
     move_fact,
@@ -137,7 +138,8 @@ class LosingMove(OwnGameType[Record]):
             finds=number_facts(rules, better),
             prints=frozenset(
                 move_fact(rules, n) for n in numbers[:-1] if n != at and not game.is_safe(n)
-            ),
+            )
+            | {ending_fact(rules)},
         )
 
 
@@ -204,7 +206,8 @@ class FinishGame(OwnGameType[Ending]):
             prompt=[voice("ask"), *picture, Strip(rows) if setting.young or shown else boxes],
             worked=[Bullets(rounds), why(rules, number)],
             answer={"numbers": yours},
-            asks=frozenset({("ending", rules), move_fact(rules, totals[0])}),
-            finds=number_facts(rules, yours) | {move_fact(rules, total) for total in totals},
+            asks=frozenset({move_fact(rules, totals[0])}),
+            finds=number_facts(rules, yours)
+            | {ending_fact(rules), *(move_fact(rules, total) for total in totals)},
             prints=told_safe(rules, given.at),
         )

@@ -138,9 +138,18 @@ def told_safe(rules: StepRules, number: int) -> Facts:
     return number_facts(rules, [number]) | {move_fact(rules, number), *lists}
 
 
+def told_unsafe(rules: StepRules, numbers: Iterable[int]) -> Facts:
+    return frozenset(("is not safe", move_fact(rules, number)) for number in numbers)
+
+
 def move_fact(rules: StepRules, number: int) -> Hashable:
     game = rules.playable()
     return ("move from", game.steps, game.poison, game.overshoot, game.end, number)
+
+
+def ending_fact(rules: StepRules) -> Hashable:
+    """The winner's last numbers, which any game played to its end shows."""
+    return ("ending", rules)
 
 
 def pairs_fact(game: StepGame) -> Hashable:

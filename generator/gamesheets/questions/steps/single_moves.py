@@ -1,6 +1,7 @@
 """Questions about one move."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.problems import BadValue
@@ -32,11 +33,12 @@ from gamesheets.questions.steps.reasons import (
     move_fact,
     number_facts,
     span,
+    told_unsafe,
     why,
     winner_fact,
 )
 from gamesheets.sheet.answers import AnyOf, Every, Value
-from gamesheets.sheet.blocks import Answers, Block, Box, Choice, Lines
+from gamesheets.sheet.blocks import CIRCLE_ONE, Answers, Block, Box, Choice, Lines
 from gamesheets.sheet.model import Question
 from gamesheets.sheet.text import Text
 
@@ -76,7 +78,8 @@ class NextMove(OwnGameType[At]):
         if circled:
             none = [] if setting.young and winning else [_NO_MOVE]
             options: list[Value] = [*game.steps, *none]
-            field = Choice(voice("label"), options, wanted if winning else _NO_MOVE, cue=None)
+            cue = CIRCLE_ONE if setting.young else Text("common.circle-all")
+            field = Choice(voice("label"), options, wanted if winning else _NO_MOVE, cue)
         prompt: list[Block] = [voice("ask")]
         prompt += position(rules, at) if setting.young or setting.support else []
         prompt += [Answers([field]), *explain_if_stretch(setting, landing(rules, at))]
@@ -90,7 +93,7 @@ class NextMove(OwnGameType[At]):
             worked=worked,
             answer={"winning_moves": winning},
             asks=frozenset(asks),
-            finds=number_facts(rules, numbers or [at]),
+            finds=number_facts(rules, numbers or [at]) | told_unsafe(rules, losing),
         )
 
 
@@ -107,7 +110,10 @@ class TheirOpening(OwnGameType[Openings]):
         if game.length <= 2 * game.steps[-1] or len(game.numbers) > 3 * LONGEST_TRACK:
             return []
         steps = game.steps[:MOST_STEPS_SHOWN]
-        return [Openings(openings=(a, b)) for a in steps for b in steps if a < b]
+        replies = {step: game.winning_numbers(game.after(game.start, step)) for step in steps}
+        pairs = list(combinations(steps, 2))
+        unlike = [(a, b) for a, b in pairs if not {*replies[a]} & {*replies[b]}]
+        return [Openings(openings=pair) for pair in unlike or pairs]
 
     def build(self, rules: StepRules, given: Openings, setting: StepSetting) -> Question:
         game, voice = rules.playable(), self.voice(rules)

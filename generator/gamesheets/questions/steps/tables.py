@@ -22,6 +22,7 @@ from gamesheets.questions.steps.reasons import (
     pairs_fact,
     safe_fact,
     told_safe,
+    told_unsafe,
     why_spaced,
 )
 from gamesheets.sheet.answers import Answer, AnyOf, as_written
@@ -29,10 +30,18 @@ from gamesheets.sheet.blocks import Blank, Block, Entry, Strip
 from gamesheets.sheet.model import Facts, Question
 from gamesheets.sheet.text import Text, Voice
 
+_MOST_IN_A_CELL = 3
+
 
 def _goes_on(game: StepGame, number: int) -> bool:
     options = game.options(number)
     return 1 < len(options) <= MOST_STEPS_SHOWN and all(map(game.moves, options))
+
+
+def _fills_a_table(game: StepGame, number: int) -> bool:
+    """A cell has room for only so many right replies."""
+    replies = (len(game.winning_moves(option)) for option in game.options(number))
+    return _goes_on(game, number) and max(replies) <= _MOST_IN_A_CELL
 
 
 def _require_table(game: StepGame, at: int, safe: bool) -> None:
@@ -112,7 +121,7 @@ class Recover(OwnGameType[At]):
             At(at=number)
             for number in open_numbers(game, setting)
             if number != game.start
-            and _goes_on(game, number)
+            and _fills_a_table(game, number)
             and 0 < len(game.winning_moves(number)) < len(game.moves(number))
         ]
 
@@ -128,5 +137,5 @@ class Recover(OwnGameType[At]):
             answer={"replies": [game.winning_moves(option) for option in game.options(at)]},
             asks=_asks(rules, at) | {move_fact(rules, at)},
             finds=number_facts(rules, [*game.winning_numbers(at), *_landings(game, at)]),
-            prints=frozenset({safe_fact(rules)}),
+            prints=told_unsafe(rules, [at]) | {safe_fact(rules)},
         )

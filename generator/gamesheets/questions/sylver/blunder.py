@@ -8,15 +8,15 @@ from gamesheets.choosing import balanced, pick
 from gamesheets.games.sylver import SylverRules
 from gamesheets.games.sylver.positions import Position, after, legal, moves
 from gamesheets.games.sylver.search import is_safe, winning_moves
-from gamesheets.games.sylver.sums import Picks
+from gamesheets.games.sylver.sums import Picks, essential
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import Given, Step, grades
 from gamesheets.questions.sylver.base import (
     SAY,
     SylverQuestion,
     SylverSetting,
-    facts,
     is_solvable,
+    landings,
     listed,
     solved,
     state,
@@ -116,7 +116,7 @@ class FindBlunder(SylverQuestion[Record]):
             )
         ]
         table = Table([SAY("head.legal"), SAY("head.wins"), SAY("head.next")], rows)
-        reasons = why_each_wins(positions[turn])
+        reasons, before = why_each_wins(positions[turn]), essential((*rules.opening, *game[:turn]))
         room = working(2, dict(zip(game[:-1], positions[1:], strict=False)))
         boxes = Answers(
             [Box(voice("box-slip"), game[turn]), Box(voice("box-better"), AnyOf(better))]
@@ -132,7 +132,6 @@ class FindBlunder(SylverQuestion[Record]):
             ],
             [voice("worked"), table, *reasons],
             {"blunder": game[turn], "player": player(turn), "better": list(better)},
-            asks=solved(rules.opening) | solved((*rules.opening, *game[:turn])),
-            finds=facts((*rules.opening, *game[:turn], better[0]), "winner"),
-            prints=listed(rules.opening),
+            asks=solved(rules.opening) | solved(before) | landings(rules.changed(opening=before)),
+            prints=listed(rules.opening) | {("game", frozenset(game))},
         )

@@ -66,4 +66,5 @@ class LongestResistance(SylverQuestion[NothingMore]):
             [game_strip(game), voice("worked")],
             {"game": list(game), "length": len(game)},
             asks=facts(rules.opening, "resistance", "winning-pick"),
+            finds=frozenset({("game", frozenset(game))}),
         )
