@@ -12,6 +12,11 @@ from tests.paper.pages import read
 from tests.paper.transcript import CLOSES, OPENS, PICTURE
 
 _READERS = {"race": "steps", "take-away": "steps"}
+# On other types a track is only for working.
+_MARKS_ARE_ASKED = {
+    *("in-reach", "safe-numbers", "spacing", "uneven-gaps", "poison-twist", "find-period"),
+    *("mark-totals",),
+}
 
 
 @dataclass(frozen=True)
@@ -60,31 +65,42 @@ def _on_the_marked_sheet(sheet):
             yield list(map(str, marks)), True
 
 
-def check_short_answers(paper):
-    """They are what the marked sheet has in its blanks. A track may be only for working."""
+def check_short_answers(paper, marks_are_asked):
+    """They are what the marked sheet has in its blanks."""
     short = [word for part in paper.short for word in _tokens(part)]
-    marked = list(_on_the_marked_sheet(paper.sheet))
-    readings = (
-        [word for words, is_track in marked if tracks or not is_track for word in words]
-        for tracks in (True, False)
-    )
-    assert short in readings, (paper.short, paper.sheet.text)
-    assert paper.short
+    marked = _on_the_marked_sheet(paper.sheet)
+    written = [word for words, track in marked if marks_are_asked or not track for word in words]
+    assert short == written, (paper.short, paper.sheet.text)
+    assert paper.short and not any(re.search(r"^\W*or\b|\bor\W*$", part) for part in paper.short)
 
 
-def check_question_again(paper):
-    """The key repeats the worksheet's own words and numbers, with its tables filled in."""
-    on_sheet = {tuple(_tokens(line)) for line in paper.sheet.text.splitlines()}
-    assert {tuple(_tokens(line)) for line in paper.asked_again.text.splitlines()} <= on_sheet
+def check_question_again(paper, marks_are_asked):
+    """The key repeats the question with its tables filled in, less what the worked answer shows."""
+
+    def lines(transcript):
+        return [words for line in transcript.text.splitlines() if (words := _tokens(line))]
 
     def marks(picture):
         kinds = (("ring", "circled"), ("slash", "crossed"), ("box", "box"))
         return picture["numbers"], picture["piles"], [picture[a] | picture[b] for a, b in kinds]
 
-    assert all(marks(one) in map(marks, paper.sheet.pictures) for one in paper.asked_again.pictures)
+    shown = lines(paper.worked)
+    again, asked = (
+        [line for line in lines(part) if line not in shown]
+        for part in (paper.asked_again, paper.statement)
+    )
+    assert again == asked and not any(line in shown for line in lines(paper.asked_again)[:1])
+    redrawn = {bool(picture["piles"]) for picture in paper.worked.pictures}
+    wanted = [
+        picture
+        for picture in paper.sheet.pictures
+        if bool(picture["piles"]) not in redrawn
+        and (marks_are_asked or not (picture["circled"] or picture["crossed"]))
+    ]
+    assert list(map(marks, paper.asked_again.pictures)) == list(map(marks, wanted))
 
 
-def check_translation(english, other):
+def check_translation(english, other, marks_are_asked):
     """The same numbers, and the same options circled."""
     for part in ("sheet", "worked", "hints"):
         one, two = (getattr(paper, part) for paper in (english, other))
@@ -92,15 +108,17 @@ def check_translation(english, other):
         assert numbers[0] == numbers[1] and one.pictures == two.pictures, (one.text, two.text)
     circled = [re.findall(f" / |{OPENS}", paper.sheet.text) for paper in (english, other)]
     assert circled[0] == circled[1]
-    check_short_answers(other)
+    check_short_answers(other, marks_are_asked)
 
 
 def check_question(case, setting, paper):
     spec = as_json(case.as_spec())
     try:
         check_answer({**spec, "answer": question_of(case, setting).answer})
-        check_short_answers(paper)
-        check_question_again(paper)
+        check_short_answers(paper, spec["type"] in _MARKS_ARE_ASKED)
+        check_question_again(paper, spec["type"] in _MARKS_ARE_ASKED)
+        if "teacher’s notes" in paper.worked.text:
+            assert "Row |" in read(alone(setting)).notes.text
         reader = reader_of(case.rules.game)
         reader.question(spec["type"], spec["rules"], spec["given"], pupil_of(setting), paper)
     except Exception as error:
@@ -112,7 +130,7 @@ def check_case(case, setting, translated=False):
     sheet = alone(setting, case)
     (paper,) = read(sheet).questions
     if translated:
-        check_translation(paper, *read(sheet, "es").questions)
+        check_translation(paper, *read(sheet, "es").questions, case.kind.name in _MARKS_ARE_ASKED)
     check_question(case, setting, paper)
 
 

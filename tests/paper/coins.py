@@ -351,6 +351,8 @@ def notes(rules, pupil, text):
     else:
         outcome = [coins, [len(gaps), abridged(gaps), gaps[-1]] if gaps[1:] else gaps]
     by_formula = factor == 1 and len(coins) <= 2 and pupil.grade >= 8
+    in_columns = factor == 1 and len(coins) <= 2 and 6 <= pupil.grade < 8
+    outcome = [outcome, Only(in_columns, "each column")]
     text.reads(outcome, when(by_formula, "above 1 1 1 ÷ 2"), Only(factor > 1, "never comes"))
 
 

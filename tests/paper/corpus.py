@@ -30,6 +30,7 @@ SAMPLES = {
         (22, [1, 2, 3, 4], ("start", 2), POISON, OVERSHOOT),
         (60, list(range(1, 13))),
         (30, [2, 4], POISON),
+        (60, [1, 2, 3]),
     ),
     "take-away": [
         {"counters": 10, "takes": [1, 2]},
@@ -48,6 +49,7 @@ SAMPLES = {
             [1, 2, 3],
             [5, 9, 14],
             [3, 6, 9, 11],
+            [4, 5, 6, 7],
             [1, 1, 1],
             [1, 1, 6],
             [1, 2, 4],
@@ -88,6 +90,11 @@ SAMPLES = {
             [17, 7, 5],
             [10],
             [7, 11],
+            [5, 6, 7, 9],
+            [6, 9],
+            [8, 14, 20],
+            [8, 14],
+            [6, 7, 8],
         )
     ],
 }
@@ -101,7 +108,7 @@ def games_of(game):
 
 def settings_of(game):
     """For the teacher's notes."""
-    return [Setting(rules, grade) for rules in games_of(game) for grade in (2, 5, 7, 11)]
+    return [Setting(rules, grade) for rules in games_of(game) for grade in (2, 5, 6, 7, 8, 11)]
 
 
 def offered(game, kind, rounds=1):

@@ -3,7 +3,16 @@
 from itertools import combinations, combinations_with_replacement
 
 from tests.oracles import nim as oracle
-from tests.paper.transcript import Counters, Only, choice, each_written, either, when, written
+from tests.paper.transcript import (
+    NO_WORDS,
+    Counters,
+    Only,
+    choice,
+    each_written,
+    either,
+    when,
+    written,
+)
 
 LETTERS = "ABCDEFGH"
 
@@ -68,10 +77,10 @@ class Game:
     def shown(self, move=None):
         return when(self.pupil.grade <= 5 or self.pupil.support, picture(self.piles, move))
 
-    def fields(self, listed):
-        amounts = [[n, LETTERS[at]] if listed[1:] else n for at, n in listed]
+    def fields(self, listed, verb="take"):
+        amounts = [[n, LETTERS[at]] if listed[1:] else [n, NO_WORDS] for at, n in listed]
         piles = [LETTERS[at] for at, _ in listed]
-        return [choice(LETTERS[: len(self.piles)], piles), written(either(amounts))]
+        return [choice(LETTERS[: len(self.piles)], piles), verb, written(either(amounts))]
 
     def by_columns(self, piles, method=None):
         sizes = sorted(filter(None, piles))
@@ -227,7 +236,7 @@ def add_counters(game, given, pupil, paper):
     works = [[at, n] for at, n in tries if oracle.safe(oracle.after(piles, [at, -n]), game.play)]
     made = [oracle.after(piles, [at, -n]) for at, n in works]
     because = game.because(game.why(made[0]))
-    paper.sheet.reads(game.stated(), game.shown(), game.fields(works), because)
+    paper.sheet.reads(game.stated(), game.shown(), game.fields(works, "add"), because)
     paper.worked.reads(either(moves(works)), either(made), game.grounds(made[0]))
     paper.hints.reads()
 
@@ -260,7 +269,9 @@ def twin_piles(game, given, pupil, paper):
     paper.sheet.reads(game.stated(), game.shown(), game.fields(game.wins), plan)
     rest = [either(moves(others)), "also wins"] if others else "No other"
     left = oracle.after(game.piles, move)
-    paper.worked.reads(twins, moves([move]), left, when(game.poison, "larger than 1"), rest)
+    paper.worked.reads(
+        " and ".join(twins), moves([move]), left, when(game.poison, "larger than 1"), rest
+    )
     paper.hints.reads()
 
 
@@ -299,7 +310,7 @@ def find_mistake(game, given, pupil, paper):
     better = oracle.winning_results(record[turn - 1], game.play)
     rows = [[f"Pile {LETTERS[at]}", row] for at, row in enumerate(zip(*record, strict=True))]
     answers = written(turn), written(either(better))
-    paper.sheet.reads(game.stated(), range(1, len(record)), rows, answers)
+    paper.sheet.reads(game.stated(), r"\nTurn", range(1, len(record)), rows, answers)
     slip = record[turn - 1 : turn + 1]
     paper.worked.reads(turn, slip, game.why(record[turn]), either(better), game.why(better[0]))
     paper.hints.reads()
@@ -351,7 +362,8 @@ def share_out(game, given, pupil, paper):
     reason = game.why(shares[0], "binary") if shares else [total, "is odd"]
     ending = "counter loses" if game.poison else "counter wins"
     answer = written(either(shares) if shares else "cannot be done")
-    paper.sheet.reads(total, parts, ending, answer, written(reason))
+    may_fail = Only(parts == 2 and not pupil.young, "explain why it cannot")
+    paper.sheet.reads(total, parts, ending, may_fail, answer, written(reason))
     paper.worked.reads([total, either(shares)] if shares else "cannot be done", reason)
     paper.hints.reads("differ by 1" if parts == 2 else "powers of 2")
 

@@ -29,13 +29,16 @@ def _steps(name, rules, given):
     def facts(what, numbers):
         return {(what, kind, game.end, n) for n in numbers if not game.over(n)}
 
+    ending = {("last numbers", kind, game.start, game.end)}
     if name == "lesson":
-        return Knowledge(tells={("winner", kind, abs(game.end - game.start))})
+        return Knowledge(tells={("winner", kind, abs(game.end - game.start))} | ending)
     if name in (*_LISTS_SAFE_NUMBERS, "huge-target", "prove-strategy"):
         winner = {("winner", kind, abs(game.end - game.start))}
         return Knowledge(winner, winner | facts("safe", game.safe * (name in _LISTS_SAFE_NUMBERS)))
     if name == "deduce-rules":
         return Knowledge(tells=facts("safe", game.safe))
+    if name == "design-game" and not game.race:
+        return Knowledge(holds=facts("safe", steps.design_game(game, given)["sizes"]))
     turns = [] if at is None else [at]
     if name in ("reply-table", "recover"):
         turns = [game.go(at, step) for step in game.legal(at)]
@@ -48,7 +51,8 @@ def _steps(name, rules, given):
         turns = [numbers[numbers.index(steps.losing_move(game, given)["slip"]) - 1]]
     found = [number for turn in turns for number in game.replies(turn) or [turn]]
     told = facts("safe", [at]) if name in ("reply-table", "finish-game") else set()
-    return Knowledge(facts("move", turns), facts("safe", found), told)
+    holds = facts("safe", found) | (ending if name == "finish-game" else set())
+    return Knowledge(facts("move", turns), holds, ending if name == "losing-move" else told)
 
 
 def _nim(name, rules, given):

@@ -112,6 +112,7 @@ class Paper:
     """All that is printed about one question."""
 
     sheet: Transcript
+    statement: Transcript
     short: list
     asked_again: Transcript
     worked: Transcript
@@ -127,7 +128,13 @@ class Printed:
 def _paper(question, strip, solution):
     asked, *worked, hints = solution
     short = [_tidy(_words(part[-1])) for part in strip[1]]
-    return Paper(transcript(question), short, *map(transcript, (asked, worked, [hints])))
+    statement = [part for part in question if not (_has(part, "answers") or _has(part, "lines"))]
+    return Paper(
+        transcript(question),
+        transcript(statement),
+        short,
+        *map(transcript, (asked, worked, [hints])),
+    )
 
 
 def read(sheet, language="en"):

@@ -13,6 +13,7 @@ from tests.paper.transcript import (
     each_written,
     either,
     every,
+    follows,
     when,
     written,
 )
@@ -37,6 +38,7 @@ class Game(oracle.Plain):
         self.unreached = sorted(set(self.squares) - set(self.numbers))
         self.skipped = [n for n in self.unreached if not self.mover_wins(n)]
         self.gappy = len(self.numbers) <= self.length
+        self.or_more = follows(self.overshoot, "or more")
         self.has_track = len(self.squares) <= LONGEST_TRACK
 
     def changed(self, **changes):
@@ -62,9 +64,12 @@ class Game(oracle.Plain):
         limit = Only(self.race and not self.overshoot, "go past it")
         return [self.start, self.moves(), when(self.race, self.end), self.ending(sticks), limit]
 
-    def any_size(self):
+    def any_size(self, designing=False):
         sticks = self.steps[0] > 1 and not self.overshoot
-        return [when(self.race, 0), self.moves(), self.ending(sticks)]
+        limit = Only(
+            self.race and (sticks if self.young and designing else not self.overshoot), "go past it"
+        )
+        return [when(self.race, 0), self.moves(), self.ending(sticks), limit]
 
     def track(self, **marks):
         return Track(self.squares, slash=self.unreached, **marks)
@@ -83,16 +88,21 @@ class Game(oracle.Plain):
     def why(self, n):
         live = [option for option in self.options(n) if not self.over(option)]
         if self.over(n):
-            return [n, "loses", n, "is not safe"] if self.poison else [n, "won", n, "is safe"]
+            result = ["loses", n, "is not safe"] if self.poison else ["won", n, "is safe"]
+            return [n, follows(self.overshoot and n == self.end, "or more"), result]
         if self.mover_wins(n):
             step = self.winning(n)[0]
             reply = self.go(n, step)
             return [n, "is not safe", step, "wins" if self.over(reply) else [reply, "is safe"]]
         if not live:
-            forced = ["has to", when(self.race, self.end)] if self.legal(n) else "no legal move"
+            forced = (
+                ["has to", when(self.race, self.end, self.or_more)]
+                if self.legal(n)
+                else "no legal move"
+            )
             return [n, forced, n, "is safe"]
         replies = {self.replies(option)[0] for option in live}
-        or_lose = when(len(live) < len(self.legal(n)), "or lose")
+        or_lose = follows(len(live) < len(self.legal(n)), ", or lose")
         return [n, span(live), or_lose, "Then you", span(replies), n, "is safe"]
 
     def how(self):
@@ -102,7 +112,8 @@ class Game(oracle.Plain):
             return "No number before the end is safe"
         unsafe_end = "^, which is not safe" if self.poison else "^:"
         skipped = when(self.skipped, abridged(self.skipped), "cannot come up")
-        return ["Work", self.end, unsafe_end, abridged(self.safe), skipped]
+        test = "it wins or reaches" if self.overshoot and not self.poison else "it (reaches|leaves)"
+        return ["Work", self.end, unsafe_end, test, abridged(self.safe), skipped]
 
     def pairs(self):
         pairs = [(step, self.total - step) for step in self.steps if 2 * step <= self.total]
@@ -121,7 +132,7 @@ def span(numbers):
     numbers = sorted(numbers)
     if len(numbers) > 4 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return [numbers[0], "to", numbers[-1]]
-    return abridged(numbers)
+    return abridged(numbers) if len(numbers) > 12 else either(numbers)
 
 
 def keep_score(game, given, pupil, paper):
@@ -149,9 +160,13 @@ def in_reach(game, given, pupil, paper):
 def next_move(game, given, pupil, paper):
     at = given["at"]
     winning, numbers = game.winning(at), game.replies(at)
-    answer = written(every(winning))
-    if len(game.steps) <= 10:
-        answer = [choice(game.steps, winning), when(not winning, written("no move wins"))]
+    circled = len(game.steps) <= 10
+    answer = [Only(not circled and not pupil.young, "write “none”"), written(every(winning))]
+    if circled:
+        none = Only(not (pupil.young and winning), "no move wins")
+        answer = [choice(game.steps, winning), none, when(not winning, written("no move wins"))]
+        answer += [Only(False, "write “none”"), Only(not pupil.young, "Circle all")]
+    assert (" or " in paper.short[0]) == (pupil.young and len(winning) > 1)
     picture = when(pupil.young or pupil.support, game.position(at))
     paper.sheet.reads(at, picture, answer, when(pupil.stretch, written(game.landing(at))))
     losing = [option for option in game.options(at) if option not in numbers]
@@ -221,10 +236,18 @@ def losing_move(game, given, pupil, paper):
     numbers, found = game.play(given["moves"]), oracle.losing_move(game, given)
     turn = numbers.index(found["slip"]) - 1
     at, better = numbers[turn], either(found["better"])
-    turns = list(zip(given["moves"], numbers[1:], strict=True))
+    sign = r"\+$" if game.race else "−$"
+    turns = [(sign, step, n) for step, n in zip(given["moves"], numbers[1:], strict=True)]
     record = ["Player A", turns[0::2], "Player B", turns[1::2]]
     because = when(pupil.stretch, written(game.landing(at)))
-    paper.sheet.reads("Player A", record, written(found["slip"]), written(better), because)
+    paper.sheet.reads(
+        "Player A",
+        record,
+        Only(pupil.support, "Circle each"),
+        written(found["slip"]),
+        written(better),
+        because,
+    )
     player = f"Player {'AB'[turn % 2]}"
     paper.worked.reads(game.how(), at, player, better, found["slip"], game.why(found["slip"]))
     paper.hints.reads()
@@ -289,7 +312,7 @@ def judge_claim(game, given, pupil, paper):
         reason = game.who()
     else:
         twin, before = game.changed(play="normal" if game.poison else "poison"), game.who()
-        claim = [when(game.race, game.end), "won" if game.poison else "lost"]
+        claim = [when(game.race, game.end, game.or_more), "won" if game.poison else "lost"]
         order = "first player wins" if twin.first else "second player wins"
         reason = [abridged(twin.safe), order, "does change" if right else "does not change"]
     verdict, track = (
@@ -330,7 +353,7 @@ def poison_twist(game, given, pupil, paper):
         )
         assert [race.end for race in ordinary if race.safe == game.safe] == [last]
         asked, like = Only(game.gappy, "reached exactly"), last
-        paper.worked.reads(game.end, last, last, last, game.how(), game.who())
+        paper.worked.reads(game.end, game.or_more, last, last, last, game.how(), game.who())
     else:
         asked, like = when(game.gappy, game.start - 1), "1 more"
         paper.worked.reads(game.start - 1, "1 more", game.how(), game.who())
@@ -360,7 +383,7 @@ def prove_strategy(game, given, pupil, paper):
     start = game.safe[0] if game.first else None
     frame = [written(start or "let my opponent"), written(gap), written(gap, last)]
     paper.sheet.reads(game.order(), frame if pupil.support else written(start, gap, gap, last))
-    ending = [when(game.poison, last, "has to say"), game.end]
+    ending = [when(game.poison, last, "has to say"), game.end, when(game.poison, game.or_more)]
     winner = "first player wins" if game.first else "second player wins"
     opening = ["first player", start] if game.first else "second player"
     paper.worked.reads(opening, gap, 1, game.steps[-1], gap, abridged(said), ending, winner)
@@ -377,6 +400,10 @@ def design_game(game, given, pupil, paper):
     # Every size that the printed wording allows is tried.
     exactly = "land exactly" in paper.sheet.text or "can land on" in paper.sheet.text
     sizes = _second_player_wins(game, range(given["lowest"], game.length + 1), exactly)
+    asked = map(game.sized, range(given["lowest"], game.length + 1))
+    assert exactly == (
+        game.race and not game.overshoot and any(g.end not in g.numbers for g in asked)
+    )
     smallest = 1 if game.race else game.steps[0]
     proper = game.race and not game.overshoot
     all_sizes = _second_player_wins(game, range(smallest, game.length + 1), proper)
@@ -385,7 +412,8 @@ def design_game(game, given, pupil, paper):
         method = [game.spacing, when(game.poison, "1 more"), game.spacing]
     answer = written(every(sizes) if pupil.stretch else either(sizes))
     bounds = [Only(pupil.stretch, "Find every"), given["lowest"], game.length]
-    paper.sheet.reads(game.any_size(), bounds, answer, written(method))
+    bounds += [Only(pupil.support, "Try (small|short)")]
+    paper.sheet.reads(game.any_size(designing=True), bounds, answer, written(method))
     paper.worked.reads(when(game.race, 0), sizes, method)
     paper.hints.reads(Only(len({size % 2 for size in all_sizes}) > 1, "parity decides"))
 
@@ -408,6 +436,7 @@ def deduce_rules(game, given, pupil, paper):
     allowed = [game.moves(known), "other number", 9] if hidden else 1
     reason = "no move joins" if hidden else [game.spacing, "1 more"]
     rules = [game.start, allowed, game.end, game.ending(False), game.safe]
+    rules += [Only(not game.overshoot, "go past it"), Only(pupil.support, "One move never")]
     paper.sheet.reads(rules, written(either(secrets)), written(reason))
     if hidden:
         wrong = [n for n in range(1, 10) if n not in known + secrets]
@@ -418,7 +447,10 @@ def deduce_rules(game, given, pupil, paper):
             if any(n in race.legal(at) and not game.mover_wins(at + n) for at in game.safe)
         ]
         rest = [n for n in wrong if n not in joins]
-        paper.worked.reads(joins, either(rest), either(secrets), Only(secrets[1:], "accept any"))
+        ends = Only(joins and game.overshoot and not game.poison, "win or reach")
+        paper.worked.reads(
+            ends, joins, either(rest), either(secrets), Only(secrets[1:], "accept any")
+        )
     else:
         paper.worked.reads(game.spacing, either(secrets), game.pairs())
     paper.hints.reads()
@@ -442,6 +474,7 @@ def find_period(game, given, pupil, paper):
     runs = [first + period, first + period + window - 1, first, first + window - 1]
     track = Track(range(22), circled=safe)
     rules = [game.moves(), game.ending(game.steps[0] > 1 and not game.overshoot)]
+    rules += [Only(game.race and not game.overshoot, "go past it")]
     paper.sheet.reads(rules, track, written(period), written(window, runs))
     paper.worked.reads(window, window, runs, first, period, window)
     paper.hints.reads()

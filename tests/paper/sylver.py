@@ -6,8 +6,18 @@ from math import gcd
 
 from tests.oracles import sylver as oracle
 from tests.oracles.sylver import after, legal, unmade, winning
-from tests.paper.sylver_strategies import arrows, read_plan, read_strategy, replies_from
-from tests.paper.transcript import Only, Track, abridged, choice, either, every, when, written
+from tests.paper.sylver_strategies import arrows, pairs_up, read_plan, read_strategy, replies_from
+from tests.paper.transcript import (
+    Only,
+    Track,
+    abridged,
+    choice,
+    either,
+    every,
+    follows,
+    when,
+    written,
+)
 
 
 def _ways(picks, total):
@@ -51,19 +61,6 @@ def _is_mixed(picks, total):
     return all(total % pick for pick in picks)
 
 
-def _pairs_up(left):
-    """Whether the numbers above 1 fall in pairs, 2 and 3 among them, in just one way that wins."""
-    replies = replies_from(left)
-    mutual = {a: [b for b in replies[a] if a in after(left, b)] for a in replies}
-    if len(left) > 21 or not {2, 3} <= left or any(len(found) != 1 for found in mutual.values()):
-        return False
-    try:
-        oracle.assert_replies_win(left, lambda _, pick: mutual[pick][0])
-    except AssertionError:
-        return False
-    return True
-
-
 def _working(leaves, lines):
     fits = 0 < sum(len(left) + 1 for _, left in leaves) <= 40 * lines
     return written([[pick, sorted(left)] for pick, left in leaves] if fits else "Any right working")
@@ -78,7 +75,7 @@ def can_be_made(picks, given, pupil, paper):
     numbers = given["numbers"]
     left = [n for n in numbers if n in unmade(picks, n)]
     entries = ["legal" if n in left else as_sum(picks, n) for n in numbers]
-    others = [when(len(list(islice(_ways(picks, n), 2))) > 1, "any other") for n in numbers]
+    others = [follows(len(list(islice(_ways(picks, n), 2))) > 1, ", or any other") for n in numbers]
     boxes = [[n, written(*answer)] for n, *answer in zip(numbers, entries, others, strict=True)]
     reason = [written(left[0], 0)] if pupil.stretch and left else None
     paper.sheet.reads(picks, when(pupil.support, min(picks)), boxes, reason)
@@ -147,13 +144,13 @@ def winning_moves(picks, given, pupil, paper):
     left = legal(picks)
     wins, beaten = winning(left), arrows(replies_from(left))
     leaves = [(pick, after(left, pick)) for pick in sorted(left - {1})]
-    loser = when(pupil.stretch, "above 1", written(beaten or "none"))
+    loser = when(pupil.stretch, "above 1", written(either(beaten) if beaten else "none"))
     paper.sheet.reads(
         state(picks), when(pupil.support, _working(leaves, 3)), written(every(wins)), loser
     )
     others = ["Each other" if wins else "Every pick", beaten] if beaten else "1 loses"
     paper.worked.reads([_why_it_wins(left, pick) for pick in wins], others)
-    paired = wins and all(_pairs_up(after(left, pick)) for pick in wins)
+    paired = wins and all(pairs_up(after(left, pick)) for pick in wins)
     largest = "wins here" if max(left) in wins else [max(left), "loses"]
     paper.hints.reads(when(paired, "1 2 3", "pairs"), len(wins) if wins[1:] else largest)
 
@@ -165,13 +162,13 @@ def who_wins(picks, given, pupil, paper):
     chosen = written("mine" if wins else "my opponent’s")
     paper.sheet.reads(state(picks), chosen, written(read_plan(strategy)))
     paper.worked.reads(["Make the next pick", either(wins)] if wins else "Leave the next pick")
-    paired = _pairs_up(strategy.safe)
+    paired = pairs_up(strategy.safe)
     paper.hints.reads(when(paired, "only 1 2 3" if wins else "above 1"), Only(paired, "pairs"))
 
 
 def complete_pairing(picks, given, pupil, paper):
     left = legal(picks)
-    assert _pairs_up(left)
+    assert pairs_up(left)
     replies = replies_from(left)
     pairs = [(a, b) for a in replies for b in replies[a] if 3 < a < b and a in replies.get(b, ())]
     paper.sheet.reads(state(picks), "above 1 2 ↔ 3", written(pairs), written("whole pairs"))
@@ -190,7 +187,14 @@ def endless_pairing(picks, given, pupil, paper):
     shown = sorted(pair for pair in pairs if pair[0] < (14 if simple else 19))
     boxes = [[pick, written(partners[pick])] for pick in given["picks"]]
     rule = [1, "add", 2, 3, "subtract", 2, when(not simple, 8, 2, "add", 4, 6, "subtract", 4)]
-    paper.sheet.reads(picks, shown, 5 if simple else 9, boxes, _with_start(pupil, 4, rule))
+    paper.sheet.reads(
+        picks,
+        shown,
+        5 if simple else 9,
+        Only(pupil.stretch, "say why"),
+        boxes,
+        _with_start(pupil, 4, rule),
+    )
     proof = ["The pairing for", [4, 6] if simple else [8, 12], ...]
     paper.worked.reads(4, rule, proof, when(not simple, "Why the pairs stay whole", ...))
     paper.hints.reads(Only(any(partners[n] < n for n in given["picks"]), "always adds"))
@@ -207,7 +211,13 @@ def find_blunder(picks, given, pupil, paper):
     answers = written(slip), written(either(better)), when(pupil.stretch, written(reasons[0]))
     paper.sheet.reads(state(picks), "Player", players, game, tip, answers)
     rows = [
-        [sorted(left), winning(left) or "none", players[t], game[t], when(game[t] == 1, "loses")]
+        [
+            sorted(left),
+            winning(left) or "none",
+            players[t],
+            game[t],
+            follows(game[t] == 1, "and loses"),
+        ]
         for t, left in enumerate(positions[: turn + 2])
     ]
     paper.worked.reads(f"Player {players[turn]}", either(better), slip, rows, reasons)
@@ -220,15 +230,18 @@ def _replies_table(replies):
 
 def why_it_wins(picks, given, pupil, paper):
     left, pick = legal(picks), given["pick"]
-    strategy = read_strategy(paper.worked, left)
+    strategy = read_strategy(paper.worked, left, chosen=False)
     assert strategy.pick == pick
     both = pupil.stretch or (pupil.grade > 8 and not pupil.support)
     others = {move: found for move, found in replies_from(left).items() if move != pick}
     table = _replies_table(replies_from(after(left, pick)))
-    paper.sheet.reads(picks, pick, table, when(both, pick, _replies_table(others)))
+    in_parts = Only(both, r"\(a\)")
+    paper.sheet.reads(in_parts, picks, pick, table, when(both, pick, _replies_table(others)))
     also = [move for move in winning(left) if move != pick]
-    paper.worked.reads(when(both, [either(also), "wins too"] if also else [pick, "is the only"]))
-    paper.hints.reads(when(_pairs_up(strategy.safe), "1 2 3", "pairs"))
+    paper.worked.reads(
+        in_parts, when(both, [either(also), "wins too"] if also else [pick, "is the only"])
+    )
+    paper.hints.reads(when(pairs_up(strategy.safe), "1 2 3", "pairs"))
 
 
 def winning_strategy(picks, given, pupil, paper):
@@ -237,13 +250,21 @@ def winning_strategy(picks, given, pupil, paper):
     strategy = read_strategy(paper.worked, left, elsewhere=picks == pupil.rules["opening"])
     offer = re.search(r"(?:these picks wins|does it): ([\d, ]+)", paper.sheet.text)
     offered = list(map(int, offer[1].split(", "))) if offer else []
+    unaided = (pupil.stretch and len(left) <= 15) or (pupil.style == "lesson" and not pupil.support)
+    assert bool(offered) == (not unaided and len(left - {1, 2, 3, *wins}) > 6)
     if offered:
-        assert len(set(offered)) == 3 and set(offered) <= left - {1, 2, 3}
+        assert (
+            offered == sorted(set(offered))
+            and len(offered) == 3
+            and set(offered) <= left - {1, 2, 3}
+        )
         assert set(offered) & set(wins) == {strategy.pick} - {None}
     drawn = not pupil.stretch and len(_squares(picks)) <= 60
     paper.sheet.reads(
         picks,
         Only(told, "is yours"),
+        Only(told and offered, "Just one"),
+        Only(not told, "If mine"),
         offered,
         when(drawn, working(picks, pupil.support)),
         written(every(sorted(left))),
@@ -257,7 +278,7 @@ def winning_strategy(picks, given, pupil, paper):
     paper.worked.reads(
         when(drawn, solved(picks)), len(left), sorted(left), verdict, beaten, pointer
     )
-    paper.hints.reads(strategy.pick, Only(_pairs_up(strategy.safe), "Look for pairs"))
+    paper.hints.reads(strategy.pick, Only(pairs_up(strategy.safe), "Look for pairs"))
 
 
 def longest_resistance(picks, given, pupil, paper):
@@ -315,7 +336,18 @@ def pair_formula(picks, given, pupil, paper):
     rule = r"\(a − 1 \)\(b − 1 \) ÷ 2" if counting else "^ab − a − b$"
     sought = "how many numbers" if counting else "the largest legal"
     tip = when(pupil.support, "Take 1" if counting else "Multiply")
-    paper.sheet.reads(1, sought, picks, examples, values, tip, written(rule), picks, written(value))
+    paper.sheet.reads(
+        1,
+        sought,
+        Only(pupil.grade > 8, "in terms of"),
+        picks,
+        examples,
+        values,
+        tip,
+        written(rule),
+        picks,
+        written(value),
+    )
     paper.worked.reads([1, a, 1, b, 1, 2] if counting else [a, b, a, b], "=", value, "We quote")
     paper.hints.reads(3, 1, when(counting, 1, 1))
 
@@ -374,10 +406,34 @@ def winning_opening(picks, given, pupil, paper):
     paper.hints.reads("2 and 3 9 loses to 6")
 
 
+def _endless_notes(picks, text):
+    """No search settles these. The verdicts are those of tests/games/test_sylver_published.py."""
+    rests = [picks, "no winning pick", "rests on"]
+    reminder, heading = ["2 or 3 loses 1"], ["How to win", picks]
+    if picks == [7]:
+        text.reads(rests, "prime openings", reminder, heading, PRIME_THEOREM)
+    elif picks in ([4, 6], [8, 12]):
+        why = when(picks == [8, 12], "Why the pairs stay whole", ...)
+        text.reads(rests, picks, reminder, heading, "The pairing for", picks, ..., why)
+    elif picks == [6, 9]:
+        replies = {n: winning(legal([6, 9, n])) for n in range(4, 24) if n % 3}
+        quoted = [picks, "loses 2 3 3 2 3", "We quote", arrows(replies)]
+        text.reads(rests, picks, reminder, heading, quoted)
+    elif picks == [10]:
+        leads = [5, "gives", 5, "loses, by Hutchings’s theorem"]
+        text.reads(picks, "wins by 5 may win too", leads, reminder, heading, PRIME_THEOREM)
+    elif picks == [8, 14, 20]:
+        read_strategy(text, legal([*picks, 9]) | {9}, chosen=False)
+        leads = [9, "gives", 8, 9, 14, 20, "loses, as a complete search"]
+        text.reads(picks, "wins by 9 may win too", leads, reminder, heading)
+    elif picks in ([16], [8, 14]):
+        text.reads("Nobody knows" if picks == [16] else "We do not know", picks, reminder)
+
+
 def notes(rules, pupil, text):
-    """Endless positions rest on theorems, which tests/games holds against published results."""
     picks = rules["opening"]
     if gcd(*picks) > 1:
+        _endless_notes(picks, text)
         return
     left = legal(picks)
     read_strategy(text, left)

@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from string import ascii_uppercase
 
-from tests.oracles.sylver import after, legal, mover_wins, winning
+from tests.oracles.sylver import after, assert_replies_win, legal, mover_wins, winning
 from tests.paper.transcript import either, when
 
 _IDEA = re.compile(r"^(?:The idea: answer in pairs|(?:Pick \d+\. )?Only 1 is left, and).*\n?", re.M)
@@ -21,6 +22,30 @@ def replies_from(left):
 
 def arrows(replies):
     return [[pick, "→", either(found)] for pick, found in replies.items() if found]
+
+
+def pairs_up(left):
+    """Whether the numbers above 1 fall in pairs, 2 and 3 among them, in just one way that wins."""
+    replies = replies_from(left)
+    mutual = {a: [b for b in replies[a] if a in after(left, b)] for a in replies}
+    if len(left) > 21 or not {2, 3} <= left or any(len(found) != 1 for found in mutual.values()):
+        return False
+    try:
+        assert_replies_win(left, lambda _, pick: mutual[pick][0])
+    except AssertionError:
+        return False
+    return True
+
+
+def _smallest_partners(safe):
+    """From the smallest pick up: the smallest free partner, or else the smallest reply."""
+    usual = {}
+    for pick, replies in replies_from(safe).items():
+        if pick not in usual:
+            free = [reply for reply in replies if reply not in usual and pick in after(safe, reply)]
+            usual[pick] = min(free or replies)
+            usual |= dict.fromkeys(free[:1], pick)
+    return usual
 
 
 @dataclass
@@ -57,11 +82,24 @@ def _follow(lead, lines, safe, usual):
             assert all(reply != 1 for _, reply, _ in replies)
             waiting += [(row, after(after(left, pick), reply)) for pick, reply, row in replies]
     assert seen == set(rows)
-    odd = sum(reply != usual[pick] for _, replies in rows.values() for pick, reply, _ in replies)
-    assert numbers(lead) == [odd] * bool(odd)
+    letters = [letter for letter in ascii_uppercase if letter not in "IO"]
+    assert list(rows) == [letter * n for n in range(1, 20) for letter in letters][: len(rows)]
+    sizes = [len(replies) for _, replies in rows.values()]
+    assert sizes == sorted(sizes, reverse=True)
+    odd = [
+        (picks, pick)
+        for picks, replies in rows.values()
+        for pick, reply, _ in replies
+        if reply != usual[pick]
+    ]
+    assert numbers(lead) == [len(odd)] * bool(odd)
+    # A long table may leave the usual reply in order to fit the page. A short one has no excuse.
+    needless = (usual[pick] in winning(after(legal(picks), pick)) for picks, pick in odd)
+    assert sum(sizes) > 100 or not any(needless)
+    return odd
 
 
-def read_strategy(transcript, left, elsewhere=False):
+def read_strategy(transcript, left, elsewhere=False, chosen=True):
     """Takes the strategy out of the transcript, so that the caller reads only the rest."""
     idea = _cut(_IDEA, transcript)[0]
     pick = next((int(n) for n in re.findall(r"Pick (\d+)", idea)), None)
@@ -77,13 +115,11 @@ def read_strategy(transcript, left, elsewhere=False):
     table, too_long = _cut(_TABLE, transcript), _cut(_TOO_LONG, transcript)
     pointed = "teacher’s notes" in transcript.text
     assert bool(table) + bool(too_long) + pointed == (len(usual) > 2) and (elsewhere or not pointed)
+    assert not (too_long and numbers(too_long[0])) and not (table and elsewhere)
     if table:
-        _follow(*table.groups(), safe, usual)
-    # A reply that would pair two numbers which have no partner must not be passed over.
-    single = {first for first, _ in others}
-    assert table is None or not any(
-        b in single and a in after(safe, b) for a in single for b in winning(after(safe, a))
-    )
+        assert usual == _smallest_partners(safe)
+        if _follow(*table.groups(), safe, usual) and chosen:
+            assert not any(pairs_up(after(left, other)) for other in winning(left))
     return Strategy(pick, safe, pairs, others, pointed)
 
 

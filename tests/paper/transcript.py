@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 OPENS, CLOSES, PICTURE = "⟦", "⟧", "▣"
 _TOKEN = re.compile(rf"\d+|[{OPENS}{CLOSES}{PICTURE}]")
 _LONGEST_IN_FULL = 16
+NO_WORDS = r"^\s*$"
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,11 @@ def abridged(numbers):
 
 def when(condition, *parts):
     return parts if condition else None
+
+
+def follows(condition, words):
+    """These words come at once if the condition holds, and do not if not."""
+    return f"^ ?{words}" if condition else f"^(?! ?{words})"
 
 
 def _flat(parts):

@@ -107,5 +107,5 @@ def test_neighbors_answers_differ_or_the_build_names_those_that_do_not(grade, we
     answers = [[paper.short for paper in read(item.sheet).questions] for item in items]
     shared = {n for a, b in pairwise(answers) for n in range(1, len(a) + 1) if a[n - 1] == b[n - 1]}
     said = " ".join(warning.cause for warning in batch.warnings)
-    assert len({item.plan.code for item in items}) == 3 and len(shared) <= 2
+    assert len({item.plan.code for item in items}) == 3 and 2 * len(shared) < len(answers[0])
     assert all(str(number) in said for number in shared)

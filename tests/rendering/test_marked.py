@@ -4,7 +4,7 @@ import json
 
 import pypdfium2
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageFilter
 
 import gamesheets
 from gamesheets.api.outputs import marked_page
@@ -49,7 +49,9 @@ def test_every_page_is_the_worksheets_own_with_answers_added(tmp_path, options, 
             inked(marked.crop(body)),
         )
         assert red_before.getbbox() is None
-        assert ImageChops.subtract(print_after, print_before).histogram()[255] < 20
+        # Red ink darkens the soft edges of the print that it crosses.
+        near_print = print_before.filter(ImageFilter.MaxFilter(3))
+        assert ImageChops.subtract(print_after, near_print).histogram()[255] < 5
         assert print_after.histogram()[255] >= 0.97 * print_before.histogram()[255]
         answered.append(red_after.getbbox() is not None)
     assert any(answered)
