@@ -8,13 +8,13 @@ import argparse
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from itertools import count, islice
+from itertools import count, islice, zip_longest
 from random import Random
 
 from gamesheets import InputError
 from gamesheets.values.words import LEVELS, STYLES
 from tests.helpers import as_json, planned
-from tests.paper.checking import check_notes, check_question, check_translation
+from tests.paper.checking import check_notes, check_question
 from tests.paper.overlaps import overlaps
 from tests.paper.pages import read
 
@@ -76,10 +76,8 @@ def faults_of(item, translated=False):
     found = [f"{fault}: {questions}" for fault in found]
     try:
         spanish = read(item.sheet, "es").questions if translated else []
-        for english, other in zip(printed.questions, spanish, strict=False):
-            check_translation(english, other)
-        for case, paper in zip(plan.cases, printed.questions, strict=True):
-            check_question(case, plan.setting, paper)
+        for case, paper, other in zip_longest(plan.cases, printed.questions, spanish):
+            check_question(case, plan.setting, paper, other)
         check_notes(plan.setting, printed.notes)
     except Exception as error:
         found.append(f"{error!r} {getattr(error, '__notes__', '')}")

@@ -18,7 +18,7 @@ from gamesheets.choosing import shuffled
 from gamesheets.questions.registry import GAMES
 from gamesheets.wording.speaker import Speaker
 from tests.mutation.mutants import FILES, PRINTING_FILES, CodeMutant, code_mutants, wording_mutants
-from tests.paper.checking import alone, check_case, check_notes
+from tests.paper.checking import alone, check_case, check_notes, pupil_of
 from tests.paper.corpus import TYPES, corpus, settings_of
 from tests.paper.pages import read
 
@@ -94,8 +94,9 @@ def _reaching(mutant):
 
 
 def _fate(mutant):
+    """What became of it, and a sample on which that shows."""
     only_builds = isinstance(mutant, CodeMutant) and mutant.path in FILES
-    fate, left = "no change", Counter()
+    fate, left = ("no change", None), Counter()
     mutant.plant()
     _forget()
     for index in sorted(shuffled(sorted(_reaching(mutant))), key=lambda at: at >= len(TESTED)):
@@ -112,11 +113,13 @@ def _fate(mutant):
                 check_case(case, setting) if case else check_notes(setting)
             now, drawn = _printed(sheet)
         except Exception:
-            return "killed" if tested else "SURVIVES, and fails on another question"
+            return (
+                ("killed", None) if tested else ("SURVIVES, and fails on another question", index)
+            )
         if drawn != pictures or _VERDICTS.findall(now) != _VERDICTS.findall(words):
-            fate = "SURVIVES, and changes a number, choice or winner"
-        elif now != words and fate == "no change":
-            fate = "changes other words"
+            fate = "SURVIVES, and changes a number, choice or winner", index
+        elif now != words and fate[1] is None:
+            fate = "changes other words", index
     return fate
 
 
@@ -129,7 +132,12 @@ def _try(index):
     signal.alarm(_SECONDS)
     with suppress(Exception):
         return _fate(MUTANTS[index])
-    return "killed"
+    return "killed", None
+
+
+def _where(index):
+    setting, case = SAMPLES[index]
+    return f"\n    on {case.as_spec() if case else 'the notes'} for {pupil_of(setting)}"
 
 
 def main():
@@ -146,10 +154,11 @@ def main():
     chosen = [n for n, one in enumerate(MUTANTS) if wanted.search(one.label) and _reaching(one)]
     fates = Counter()
     with forking.Pool(maxtasksperchild=1) as pool:
-        for index, fate in zip(chosen, pool.imap(_try, chosen), strict=True):
+        for index, (fate, sample) in zip(chosen, pool.imap(_try, chosen), strict=True):
             fates[fate] += 1
             if fate != "killed":
-                print(f"{fate}: {MUTANTS[index].label}", flush=True)
+                where = "" if sample is None else _where(sample)
+                print(f"{fate}: {MUTANTS[index].label}{where}", flush=True)
     print(f"{len(chosen):,} mutants on {len(SAMPLES):,} samples:", dict(fates))
     return any(fate.startswith("SURVIVES") for fate in fates)
 

@@ -89,7 +89,9 @@ def check_question_again(paper, marks_are_asked):
         [line for line in lines(part) if line not in shown]
         for part in (paper.asked_again, paper.statement)
     )
-    assert again == asked and not any(line in shown for line in lines(paper.asked_again)[:1])
+    assert again == asked
+    rows = [_tokens(line) for line in paper.asked_again.text.splitlines() if "|" in line]
+    assert not (rows and all(row in shown for row in rows)), "A table is printed twice."
     redrawn = {bool(picture["piles"]) for picture in paper.worked.pictures}
     wanted = [
         picture
@@ -111,12 +113,14 @@ def check_translation(english, other, marks_are_asked):
     check_short_answers(other, marks_are_asked)
 
 
-def check_question(case, setting, paper):
-    spec = as_json(case.as_spec())
+def check_question(case, setting, paper, translated=None):
+    spec, marks_are_asked = as_json(case.as_spec()), case.kind.name in _MARKS_ARE_ASKED
     try:
         check_answer({**spec, "answer": question_of(case, setting).answer})
-        check_short_answers(paper, spec["type"] in _MARKS_ARE_ASKED)
-        check_question_again(paper, spec["type"] in _MARKS_ARE_ASKED)
+        check_short_answers(paper, marks_are_asked)
+        check_question_again(paper, marks_are_asked)
+        if translated:
+            check_translation(paper, translated, marks_are_asked)
         if "teacher’s notes" in paper.worked.text:
             assert "Row |" in read(alone(setting)).notes.text
         reader = reader_of(case.rules.game)
@@ -128,10 +132,8 @@ def check_question(case, setting, paper):
 
 def check_case(case, setting, translated=False):
     sheet = alone(setting, case)
-    (paper,) = read(sheet).questions
-    if translated:
-        check_translation(paper, *read(sheet, "es").questions, case.kind.name in _MARKS_ARE_ASKED)
-    check_question(case, setting, paper)
+    spanish = read(sheet, "es").questions if translated else []
+    check_question(case, setting, *read(sheet).questions, *spanish)
 
 
 def check_notes(setting, notes=None):

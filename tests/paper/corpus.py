@@ -98,6 +98,12 @@ SAMPLES = {
         )
     ],
 }
+# Cases at the edge of a rule about what to print, which chance seldom finds.
+EDGES = {
+    "sylver.find-blunder": [([5, 7], {"game": [13, 8, 9, 11, 6, 4, 3, 2, 1]})],
+    "sylver.who-wins": [([6, 7, 15], {}), ([6, 8, 11], {}), ([7, 11], {})],
+    "sylver.winning-strategy": [([5, 6], {}), ([7, 8, 11], {}), ([7, 11], {})],
+}
 TYPES = [(game, kind) for game in GAMES for kind in subject_of(game).question_types]
 
 
@@ -133,5 +139,13 @@ def pinned(game, kind, rounds=1):
             yield Case(kind, rules, given), setting
 
 
+def edges(game, kind):
+    for (opening, given), level in product(EDGES.get(f"{game}.{kind.name}", ()), LEVELS):
+        rules = subject_of(game).rules_type(opening=opening)
+        case = Case(kind, rules, kind.given_type.model_validate(given))
+        yield case, Setting(rules, 10, level, "practice")
+
+
 def corpus(game, kind, rounds=2):
-    return list(dict.fromkeys(chain(offered(game, kind, rounds), pinned(game, kind, rounds))))
+    found = offered(game, kind, rounds), pinned(game, kind, rounds), edges(game, kind)
+    return list(dict.fromkeys(chain(*found)))

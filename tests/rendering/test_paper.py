@@ -10,7 +10,10 @@ import gamesheets
 from gamesheets.api.listings import overview_page
 from gamesheets.api.looks import local_paper
 from gamesheets.api.outputs import pages_of
+from gamesheets.rendering.documents import worksheet_page
 from gamesheets.rendering.fitting import fit
+from gamesheets.rendering.html import bare_html
+from gamesheets.rendering.look import Look
 from gamesheets.wording.speaker import Speaker
 from gamesheets.wording.views import short_of
 from tests.helpers import page_texts, pdf_text, planned
@@ -120,3 +123,15 @@ def test_an_overview_of_a_year_is_one_page_with_every_code():
 def test_paper_follows_the_locale(monkeypatch, name, paper):
     monkeypatch.setenv("LC_ALL", name)
     assert local_paper() == paper
+
+
+def test_every_counter_is_round():
+    (item,) = planned({"game": "nim", "piles": [2, 3, 4], "grade": 6}).items
+    arcs = re.findall(
+        r"M ([\d.]+) [\d.]+ A ([\d.]+) [\d.]+ 0 1 0 ([\d.]+)",
+        bare_html(worksheet_page(item.sheet, Look())),
+    )
+    assert len(arcs) >= 9
+    assert all(
+        float(end) - float(start) == pytest.approx(2 * float(radius)) for start, radius, end in arcs
+    )

@@ -76,7 +76,7 @@ lesson:
   columns: >-
     Write the totals in rows of {{ smallest }}, starting at 0, which takes no coins. Totals in the same column leave the
     same remainder when divided by {{ smallest }}. Adding a coin of {{ smallest }} moves one row down, so once a total
-    can be paid, so can the rest of its column.
+    can be paid, so can those under it in its column.
   firsts: >-
     The first payable total in a column uses no {{ smallest }}s, so look among totals made from {{ others|and_list }} alone.
     The first ones are circled: {{ firsts|and_list }}. The largest of them is {{ firsts[-1] }}. Just above it is

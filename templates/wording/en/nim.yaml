@@ -327,8 +327,8 @@ take-limit:
   about: Adapt the two-pile strategy to a limit on how many may be taken.
   ask: >-
     {{ game }} <b>New rule:</b> a turn takes at most {{ most }} counters, still from one pile, and the last counter
-    wins. Find a first move that forces a win.{% if clue %} First try one pile of {{ cycle }} on its own: who wins
-    that?{% endif %}
+    wins. Find a first move that forces a win.{% if clue %} It helps to play one pile of {{ cycle }} on its own first.{%
+    endif %}
   idea: >-
     Piles are now safe when they are equal or differ by a multiple of {{ cycle }}. If your opponent takes from the larger pile,
     take from it too, so that the two turns remove {{ cycle }}. Otherwise, copy the move in the other pile.

@@ -75,7 +75,7 @@ lesson:
   columns: >-
     Escribe las cantidades en filas de {{ smallest }} desde 0, que se paga sin monedas. Las de una misma columna dejan
     igual residuo al dividir entre {{ smallest }}. Añadir una moneda de {{ smallest }} baja una fila: si una cantidad se
-    puede pagar, el resto de su columna también.
+    puede pagar, las de debajo en su columna también.
   firsts: >-
     La primera cantidad pagable de una columna no usa monedas de {{ smallest }}, solo de {{ others|and_list }}.
     Están encerradas: {{ firsts|and_list }}. La mayor de ellas es {{ firsts[-1] }}. Justo encima está

@@ -325,8 +325,8 @@ take-limit:
   about: Adaptar la estrategia de dos montones a un límite de fichas por turno.
   ask: >-
     {{ game }} <b>Regla nueva:</b> en cada turno se quitan como máximo {{ most }} fichas de un montón, y la última gana.
-    Encuentra una primera jugada que asegure la victoria.{% if clue %} Prueba primero con un solo montón de {{ cycle }}:
-    ¿quién gana?{% endif %}
+    Encuentra una primera jugada que asegure la victoria.{% if clue %} Ayuda jugar primero con un solo montón de {{
+    cycle }}.{% endif %}
   idea: >-
     Ahora los montones son seguros si son iguales o difieren en un múltiplo de {{ cycle }}. Si tu rival quita del mayor,
     quita tú también de ese, hasta sumar {{ cycle }} entre los dos. Si no, copia la jugada en el otro montón.

@@ -46,6 +46,8 @@ class Band:
         self.path(pen, "M", x, y, "H", x + width, "V", y + height, "H", x, "Z")
 
     def oval(self, pen: Pen, x: float, y: float, across: float, down: float) -> None:
+        # Rounded apart, the ends would miss the radius, and the two arcs would bulge.
+        x, across = round(x, 1), round(across, 1)
         half: tuple[str | float, ...] = ("A", across, down, "0 1 0")
         self.path(pen, "M", x - across, y, *half, x + across, y, *half, x - across, y, "Z")
 
