@@ -73,10 +73,6 @@ def to_circle(grid: Grid, numbers: Collection[int], asked: bool = True) -> Grid:
     return replace(grid, cells=cells, asks_for=Mark.RING if asked else None)
 
 
-def safe_track(rules: StepRules) -> Grid:
-    return track(rules, rules.playable().safe)
-
-
 def has_a_track(game: StepGame) -> bool:
     return game.length // game.unit < LONGEST_TRACK
 
