@@ -17,6 +17,7 @@ from gamesheets.questions.steps.reasons import (
     who_wins,
     why,
     winner_of,
+    written_fact,
 )
 from gamesheets.questions.steps.whole_games import (
     listing_facts,
@@ -162,5 +163,5 @@ class FindPeriod(WholeGameType):
             ],
             worked=[voice("worked"), voice("full-answer")],
             answer={"period": length, "safe_distances": distances},
-            asks=frozenset({("pattern", game.steps)}),
+            asks=frozenset({("pattern", game.steps), written_fact(distances)}),
         )

@@ -126,6 +126,11 @@ def list_fact(rules: StepRules) -> Hashable:
     return ("list", safe_fact(rules))
 
 
+def written_fact(numbers: Iterable[int]) -> Hashable:
+    """Two different games may by chance have the very same list for an answer."""
+    return ("written", frozenset(numbers))
+
+
 def number_facts(rules: StepRules, numbers: Iterable[int]) -> Facts:
     """That each of these numbers is safe. The rules say so of the end."""
     game = rules.playable()

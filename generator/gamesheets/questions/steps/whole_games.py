@@ -35,6 +35,7 @@ from gamesheets.questions.steps.reasons import (
     why_spaced,
     winner_fact,
     winner_of,
+    written_fact,
 )
 from gamesheets.sheet.answers import Every, Open
 from gamesheets.sheet.blocks import Answers, Block, Box, Lines
@@ -53,7 +54,8 @@ def strategy_answer(rules: StepRules) -> dict[str, object]:
 
 
 def listing_facts(rules: StepRules) -> Facts:
-    return frozenset({safe_fact(rules), list_fact(rules), winner_fact(rules)})
+    written = written_fact(rules.playable().safe)
+    return frozenset({safe_fact(rules), list_fact(rules), winner_fact(rules), written})
 
 
 def marking_space(rules: StepRules, setting: StepSetting, prefer_track: bool) -> list[Block]:
@@ -194,8 +196,7 @@ class PoisonTwist(WholeGameType):
             worked=[voice("worked"), how_to_find_safe(rules), who_wins(rules)],
             answer=strategy_answer(rules),
             # That a lesson has these safe numbers for an ordinary race is the very point.
-            asks=frozenset(
-                {("poison twin", game.steps), winner_fact(rules), list_fact(rules), *own_list}
-            ),
+            asks=listing_facts(rules) - {safe_fact(rules)}
+            | {("poison twin", game.steps), *own_list},
             finds=number_facts(rules, game.safe),
         )
