@@ -2,6 +2,7 @@
 
 import io
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -35,6 +36,8 @@ def steps(run):
         done.append("new venv" if clear else "venv")
         run.PYTHON.parent.mkdir(parents=True, exist_ok=True)
         run.PYTHON.touch()
+        settings = f"home = {run.ROOT}\nversion = {platform.python_version()}\n"
+        (run.VENV / "pyvenv.cfg").write_text(settings)
 
     run.make_venv = make_venv
     run.install = lambda requirement: done.append(requirement) or True
@@ -67,6 +70,21 @@ def test_an_install_that_was_cut_off_starts_afresh(run, steps):
     run.install = working
     assert run.main(["list"]) == 0
     assert steps == ["new venv", "new venv", "."]
+
+
+@pytest.mark.parametrize("made_with", ["version = 3.10.4", "home = /no/python/here"])
+def test_an_upgraded_python_gets_a_new_environment(run, steps, made_with):
+    run.main(["list"])
+    with (run.VENV / "pyvenv.cfg").open("a") as settings:
+        settings.write(made_with)
+    assert run.main(["list"]) == run.main(["list"]) == 0
+    assert steps == ["new venv", ".", "new venv", "."]
+
+
+def test_the_windows_recipe_suits_every_shell_and_is_the_manuals():
+    lines = system._install_command("win32").splitlines()
+    manual = (PROJECT / "docs/setup.md").read_text("utf-8")
+    assert lines and all("&&" not in line and f"`{line}`" in manual for line in lines)
 
 
 def test_failing_to_add_the_test_tools_leaves_building_possible(run, steps, capsys):

@@ -7,11 +7,13 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.p
 
 TEMPLATES = _DATA / "templates"
 WORKSHEETS = _DATA / "worksheets"
+# On some drives macOS leaves a hidden "._name.yaml" beside each file.
+VISIBLE_YAML = "[!.]*.yaml"
 SCHEMA = WORKSHEETS / "spec.schema.json"
 
 
 def built_in_specs() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(WORKSHEETS.glob("*.yaml"))}
+    return {path.stem: path for path in sorted(WORKSHEETS.glob(VISIBLE_YAML))}
 
 
 def font_file(weight: str) -> Path:

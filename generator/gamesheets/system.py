@@ -40,7 +40,7 @@ def pango_is_installed() -> bool:
 
 
 def pango_install_command() -> str:
-    """One line for this system's shell. On a Linux that we do not know, Debian's."""
+    """A line or two for this system's shell. On a Linux that we do not know, Debian's."""
     return _install_command(sys.platform)
 
 
@@ -49,9 +49,8 @@ def _install_command(platform: str) -> str:
         return "brew install pango"
     if platform == "win32":
         has_msys2 = Path(r"C:\msys64").is_dir()
-        return (
-            _WINDOWS_PACKAGE if has_msys2 else f"winget install MSYS2.MSYS2 && {_WINDOWS_PACKAGE}"
-        )
+        # On lines of their own, because PowerShell 5.1 has no "&&", and cmd no ";".
+        return "\n".join(["winget install MSYS2.MSYS2"] * (not has_msys2) + [_WINDOWS_PACKAGE])
     manager = next(filter(shutil.which, _LINUX_COMMANDS), "apt-get")
     sudo = "" if os.geteuid() == 0 else "sudo "
     return " && ".join(sudo + command for command in _LINUX_COMMANDS[manager])

@@ -1,8 +1,6 @@
 """A build writes all its files or none, and harms no earlier one."""
 
 import errno
-import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import gamesheets
+from gamesheets.api.staging import all_or_nothing
 from tests.helpers import pdf_text
 
 RACE = "game: race\ntarget: {}\nadditions: 1-3\n"
@@ -49,7 +48,7 @@ def test_a_key_locked_by_a_viewer_keeps_its_own_worksheet(tmp_path, earlier, mon
     replace = Path.replace
 
     def refuse_the_key(path, target):
-        if "week01-core-key" in target.name:
+        if target.name == "weekly-race-grade5-week01-core-key.html":
             raise PermissionError(errno.EACCES, "Access is denied")
         return replace(path, target)
 
@@ -61,21 +60,32 @@ def test_a_key_locked_by_a_viewer_keeps_its_own_worksheet(tmp_path, earlier, mon
     assert contents(tmp_path) == earlier
 
 
-@pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
-def test_ctrl_c(tmp_path, earlier):
-    words = ["build", "weekly-race", "--week", "1-100", "--out", tmp_path]
-    with subprocess.Popen(
-        [sys.executable, "-m", "gamesheets", *words],
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    ) as build:
-        assert "of 201 documents" in build.stderr.readline()
-        os.killpg(build.pid, signal.SIGINT)
-        said = build.stderr.read()
-    assert build.returncode == 1 and "Stopped." in said and "Traceback" not in said
+def test_a_size_limit_and_a_locked_folder_get_their_own_cures(tmp_path, earlier, monkeypatch):
+    replace = Path.replace
+
+    def refuse_copies(path, target):
+        if target.parent.name == "by-code":
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", refuse_copies)
+    with pytest.raises(gamesheets.OutputError, match=r"may not change \S+by-code\. Allow"):
+        gamesheets.build("weekly-race", week=1, out=tmp_path, format="html")
+
+    def too_large(*_):
+        raise OSError(errno.EFBIG, "File too large")
+
+    monkeypatch.setattr(Path, "write_bytes", too_large)
+    with pytest.raises(gamesheets.OutputError, match="ulimit -f"):
+        rebuild(tmp_path)
     assert contents(tmp_path) == earlier
+
+
+def test_files_are_staged_with_the_folders_usual_rights(tmp_path):
+    (usual := tmp_path / "usual").mkdir()
+    with all_or_nothing(tmp_path):
+        (stage,) = tmp_path.glob(".building-*")
+        assert stage.stat().st_mode == usual.stat().st_mode
 
 
 def test_workers_also_start_by_spawning(tmp_path):

@@ -4,7 +4,7 @@ import socket
 import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 from gamesheets.web.app import create_app
 from tests.helpers import command, pdf_text
@@ -22,6 +22,31 @@ def test_a_busy_port_gives_way_to_another(tmp_path):
             messages = process.stderr.read()
             assert f"Port {port} is busy" in messages and "Traceback" not in messages
             assert process.wait() == 0 or sys.platform == "win32"
+
+
+def test_stopping_during_a_download_is_clean_and_quiet(tmp_path, monkeypatch):
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    with serving(tmp_path, 0) as (address, process):
+        order = json.dumps({"form": {"grade": "3", "week": "1-30"}}).encode()
+        headers = {"Content-Type": "application/json", "Origin": address.rstrip("/")}
+        with build_opener(ProxyHandler({})).open(
+            Request(f"{address}api/build", order, headers)
+        ) as steps:
+            assert any(json.loads(step)["progress"]["done"] for step in steps)
+            process.terminate()
+            said = process.stderr.read().splitlines()
+    assert len(said) == 1 and "Keep this window open" in said[0]
+    assert not list(scratch.iterdir())
+
+
+def test_a_download_keeps_the_different_document_that_it_replaces(client, shop):
+    for language in ("en", "es"):
+        form = {**RACE, "target": "26", "grade": "9", "language": language, "format": "html"}
+        [*_, answer] = build_events(client, form)
+    assert "earlier" in answer["notes"][0]
+    kept = shop.out.glob("earlier/*grade9*worksheet.html")
+    assert any("The Race to 26" in path.read_text("utf-8") for path in kept)
 
 
 def test_the_page_and_the_command_line_give_the_same_code(client):

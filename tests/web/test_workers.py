@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from gamesheets.problems import OutputError
-from gamesheets.web.workers import Abandoned, Pool
+from gamesheets.web.workers import MOST_TASKS, Abandoned, Pool
 
 ENOUGH = 120
 NEVER_ENDS = partial(time.sleep, 3_600)
@@ -20,6 +20,10 @@ def pool():
 
 def test_a_worker_is_used_again(pool):
     assert pool.run(os.getpid, ENOUGH) == pool.run(os.getpid, ENOUGH) != os.getpid()
+
+
+def test_a_worker_is_replaced_before_it_can_grow_large(pool):
+    assert len({pool.run(os.getpid, ENOUGH) for _ in range(MOST_TASKS + 1)}) == 2
 
 
 def test_a_heavy_task_holds_up_no_other_and_ends_when_nobody_waits(pool):

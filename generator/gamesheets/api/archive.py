@@ -1,11 +1,14 @@
 """Saved files, and the copies by code that outlive them when a name is used again."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from gamesheets.api.batch import Item
+from gamesheets.api.batch import Batch, Item
+from gamesheets.api.earlier import Keeper
 from gamesheets.api.naming import SAVED, spec_name
-from gamesheets.api.staging import Write
+from gamesheets.api.staging import Write, all_or_nothing
 from gamesheets.choosing import stable_hash
 from gamesheets.planning.saved import saved_text
 from gamesheets.planning.series import Series
@@ -25,7 +28,7 @@ def _copy_path(out: Path, label: str, saved: Path) -> Path:
     return out / _FOLDER / f"{label}.{saved.name.removesuffix(SAVED)}.yaml"
 
 
-def save(item: Item, out: Path, write: Write) -> None:
+def _save(item: Item, out: Path, write: Write, is_reprint: bool) -> None:
     path, content = saved_path(out, item), saved_text(item.plan).encode()
     if path.is_file() and (old := path.read_bytes()) != content:
         code = re.match(rb"# Sheet (\w{3}-\w{3})", old)
@@ -33,8 +36,22 @@ def save(item: Item, out: Path, write: Write) -> None:
         if not (copy and copy.is_file() and copy.read_bytes() == old):
             # The teacher has edited it, or its copy is gone.
             write(_copy_path(out, f"edited-{stable_hash(old.hex()) % 16**8:08x}", path), old)
-    write(_copy_path(out, item.plan.code, path), content)
+    own_copy = _copy_path(out, item.plan.code, path)
+    if not (is_reprint and own_copy.is_file()):
+        write(own_copy, content)
     write(path, content)
+
+
+@contextmanager
+def filing(batch: Batch, out: Path) -> Iterator[Write]:
+    """Takes a batch's documents, and adds its saved files."""
+    with all_or_nothing(out) as write:
+        keeper = Keeper(out, write)
+        yield keeper.write
+        # Last, since `--week next` takes a saved file to mean that its week is made.
+        for item in batch.items:
+            _save(item, out, write, batch.is_reprint)
+    batch.notes += keeper.notes
 
 
 def _spec_with_code(path: Path, code: str) -> Spec | None:

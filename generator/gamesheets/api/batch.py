@@ -51,6 +51,8 @@ class Batch:
     packs: list[Pack] = field(default_factory=list)
     overviews: list[Overview] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    is_reprint: bool = False
 
     @property
     def items(self) -> list[Item]:

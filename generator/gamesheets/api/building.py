@@ -1,6 +1,7 @@
 """`build` and `reprint`."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from gamesheets.api import archive
@@ -9,7 +10,6 @@ from gamesheets.api.options import ClassList, Folder, Numbers, Options, read_opt
 from gamesheets.api.results import Build, BuiltSheet
 from gamesheets.api.selecting import select
 from gamesheets.api.sources import Source
-from gamesheets.api.staging import all_or_nothing
 from gamesheets.planning.plan import read_code
 from gamesheets.problems import Place
 from gamesheets.reading.tree import Node
@@ -65,13 +65,13 @@ def make(
         # Late, so that a dry run loads nothing that prints.
         from gamesheets.api.writing import write_documents
 
-        with all_or_nothing(options.out) as write:
-            for item in batch.items:
-                archive.save(item, options.out, write)
+        with archive.filing(batch, options.out) as write:
             ending = write_documents(
                 batch, options, max(1, workers), progress or (lambda *_: None), write
             )
-    return Build(list(_sheets(batch, options, ending)), list(dict.fromkeys(batch.warnings)))
+    return Build(
+        list(_sheets(batch, options, ending)), list(dict.fromkeys(batch.warnings)), batch.notes
+    )
 
 
 def build(
@@ -129,14 +129,13 @@ def reprint(
     clean = findings.read(lambda typed: read_code(str(typed)), Node(code, Place("reprint")), "code")
     findings.raise_any()
     assert clean
-    return build(
-        archive.find(clean, Path(out)),
+    options = read_options(
+        findings,
         out=out,
         format=format,
         marked=marked,
         templates=templates,
-        dry_run=dry_run,
-        paper=paper,
-        text_size=text_size,
-        language=language,
+        spec_keys={"paper": paper, "text_size": text_size, "language": language},
     )
+    batch = select([archive.find(clean, Path(out))], options, findings)
+    return make(replace(batch, is_reprint=True), options, dry_run, 1, None)

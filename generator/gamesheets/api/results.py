@@ -35,8 +35,11 @@ class BuiltSheet:
 
 @dataclass(frozen=True)
 class Build:
+    """`notes` say how a class list was read, and which earlier documents were moved."""
+
     sheets: Sequence[BuiltSheet]
     warnings: Sequence[Problem]
+    notes: Sequence[str] = ()
 
     @property
     def documents(self) -> list[Path]:

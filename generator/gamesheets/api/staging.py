@@ -2,24 +2,37 @@
 
 import errno
 import os
+import secrets
 import shutil
-import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock
+
 from gamesheets.problems import OutputError
+from gamesheets.stopping import undisturbed
 
 Write = Callable[[Path, bytes], None]
 
+_STAGE = ".building-"
+_LOCK = "in-use"
+# A live build makes its folder a moment before it takes the lock.
+_SECONDS_TO_LOCK = 60
+
 
 def _explained(error: OSError, path: Path) -> OutputError:
-    if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC)):
+    if error.errno == errno.EFBIG:
+        cure = "It is larger than this account may write. Raise the file size limit (ulimit -f)."
+    elif error.errno in (errno.ENOSPC, getattr(errno, "EDQUOT", errno.ENOSPC)):
         cure = "The disk is full. Free some space, or choose another folder with --out."
-    elif isinstance(error, PermissionError) and path.is_file():
+    elif not isinstance(error, PermissionError):
+        cure = f"{error.strerror}. Choose another folder with --out."
+    elif path.is_file() and os.access(path.parent, os.W_OK) and path.suffix != ".yaml":
         cure = "It may be open in a PDF viewer. Close it and try again."
     else:
-        cure = f"{error.strerror}. Choose another folder with --out."
+        cure = f"You may not change {path.parent}. Allow that, or choose another folder with --out."
     return OutputError(f"Cannot write {path}. {cure} Your earlier files are unchanged.")
 
 
@@ -49,27 +62,50 @@ def _put_in_place(staged: dict[Path, Path]) -> None:
         raise
 
 
+def _clear_abandoned(out: Path) -> None:
+    """The system frees a lock when its process dies, however that happens."""
+    for stage in out.glob(f"{_STAGE}*"):
+        with suppress(OSError):
+            has_work = any(path.name != _LOCK for path in stage.iterdir())
+            if has_work or time.time() - stage.stat().st_mtime > _SECONDS_TO_LOCK:
+                with FileLock(stage / _LOCK, blocking=False):
+                    pass
+                shutil.rmtree(stage)
+
+
 @contextmanager
-def all_or_nothing(out: Path) -> Iterator[Write]:
-    existed = out.is_dir()
+def _stage_in(out: Path) -> Iterator[Path]:
+    # Not mkdtemp: on Windows its files would keep their owner-only rights once moved.
+    stage = out / f"{_STAGE}{secrets.token_hex(4)}"
+    lock, existed = FileLock(stage / _LOCK), out.is_dir()
     try:
-        out.mkdir(parents=True, exist_ok=True)
-        stage = Path(tempfile.mkdtemp(prefix=".building-", dir=out))
-    except OSError as error:
-        raise _explained(error, out) from None
-    staged: dict[Path, Path] = {}
-
-    def write(target: Path, content: bytes) -> None:
         try:
-            staged.setdefault(target, stage / str(len(staged))).write_bytes(content)
+            stage.mkdir(parents=True)
+            _clear_abandoned(out)
+            lock.acquire()
         except OSError as error:
-            raise _explained(error, target) from None
-
-    try:
-        yield write
-        _put_in_place(staged)
+            raise _explained(error, stage if existed else out) from None
+        yield stage
     finally:
+        lock.release()
         shutil.rmtree(stage, ignore_errors=True)
         if not existed:
             with suppress(OSError):
                 out.rmdir()
+
+
+@contextmanager
+def all_or_nothing(out: Path) -> Iterator[Write]:
+    """Files take their places in the order in which they were written."""
+    staged: dict[Path, Path] = {}
+    with _stage_in(out) as stage:
+
+        def write(target: Path, content: bytes) -> None:
+            try:
+                staged.setdefault(target, stage / str(len(staged))).write_bytes(content)
+            except OSError as error:
+                raise _explained(error, target) from None
+
+        yield write
+        with undisturbed():
+            _put_in_place(staged)

@@ -1,6 +1,7 @@
 """The `gamesheets` command. Results go to standard output, messages to standard error."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -11,6 +12,7 @@ import typer
 from gamesheets.cli import examining, making, starting
 from gamesheets.cli.serving import serve
 from gamesheets.problems import InputError, OutputError
+from gamesheets.stopping import stopping_once
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
@@ -31,6 +33,16 @@ app.command()(making.reprint)
 app.command()(serve)
 
 
+def _explained(error: Exception) -> str:
+    if not isinstance(error, OSError):
+        return str(error)
+    if error.errno == errno.EFBIG:
+        return "A file is larger than this account may write. Raise the limit (ulimit -f)."
+    if error.errno == errno.ENOSPC:
+        return "The disk is full. Free some space, and try again."
+    return f"{error.filename or 'The system'}: {error.strerror or error}."
+
+
 def main() -> None:
     # Start-up makes many objects that last, and little garbage: looking for it is wasted time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
@@ -40,12 +52,13 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="gamesheets")
+        with stopping_once():
+            app(prog_name="gamesheets")
     except InputError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
     except (OutputError, OSError) as error:
-        print(error, file=sys.stderr)
+        print(_explained(error), file=sys.stderr)
         sys.exit(1)
     except Exception as error:
         if os.environ.get("GAMESHEETS_DEBUG"):

@@ -56,7 +56,8 @@ def _as_json(problem: Problem) -> dict[str, object]:
 
 def check(specs: Annotated[list[str], Argument(metavar="SPEC")], as_json: Json = False) -> None:
     """Report every problem in the specs, and write nothing."""
-    report = gamesheets.check(*specs)
+    with shared.signs_of_life("Checking"):
+        report = gamesheets.check(*specs)
     if as_json:
         parts = {"problems": report.problems, "warnings": report.warnings}
         shared.print_json({name: list(map(_as_json, found)) for name, found in parts.items()})

@@ -1,6 +1,8 @@
 """`build` and `reprint`."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
@@ -19,6 +21,7 @@ from gamesheets.cli.shared import (
     TextSize,
 )
 from gamesheets.rendering.head_start import start_early
+from gamesheets.stopping import StoppedAfterWriting
 
 if TYPE_CHECKING:
     from gamesheets import Build
@@ -27,6 +30,8 @@ _MOST_WORKERS = 4
 
 
 def _report(result: "Build", dry_run: bool, as_json: bool) -> None:
+    for note in result.notes:
+        shared.tell(note)
     shared.warn(result.warnings)
     if as_json:
         shared.print_json({"sheets": [sheet.as_json() for sheet in result.sheets]})
@@ -35,6 +40,19 @@ def _report(result: "Build", dry_run: bool, as_json: bool) -> None:
     count = len(result.sheets)
     made = f"sheet {result.sheets[0].code}" if count == 1 else f"{count} sheets"
     shared.tell(f"Planned {made}; nothing was written." if dry_run else f"Made {made}.")
+
+
+@contextmanager
+def _stopping_in_words() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt as stop:
+        unwritten = "Stopped. Nothing was written, and your earlier files are unchanged."
+        written = "Stopped, but the sheets were ready, and are all in the output folder."
+        # The terminal may be gone.
+        with suppress(OSError):
+            shared.tell(written if isinstance(stop, StoppedAfterWriting) else unwritten)
+        raise Exit(1) from None
 
 
 def _cores() -> int:
@@ -77,35 +95,31 @@ def build(
     """Write worksheets and their keys."""
     if format == "pdf" and not dry_run and _cores() > 1:
         start_early()
-    try:
-        with shared.progress_display() as progress:
-            result = gamesheets.build(
-                *specs or [],
-                out=out,
-                week=week,
-                grade=grade,
-                levels=levels,
-                class_list=class_list,
-                versions=versions,
-                format=format,
-                marked=marked,
-                templates=templates,
-                dry_run=dry_run,
-                workers=_cores(),
-                progress=progress,
-                level=level,
-                style=style,
-                replace=replace,
-                seed=seed,
-                paper=paper,
-                text_size=text_size,
-                language=language,
-                school=school,
-                answers_page=answers_page or None,
-            )
-    except KeyboardInterrupt:
-        shared.tell("Stopped. Nothing was written, and your earlier files are unchanged.")
-        raise Exit(1) from None
+    with _stopping_in_words(), shared.progress_display() as progress:
+        result = gamesheets.build(
+            *specs or [],
+            out=out,
+            week=week,
+            grade=grade,
+            levels=levels,
+            class_list=class_list,
+            versions=versions,
+            format=format,
+            marked=marked,
+            templates=templates,
+            dry_run=dry_run,
+            workers=_cores(),
+            progress=progress,
+            level=level,
+            style=style,
+            replace=replace,
+            seed=seed,
+            paper=paper,
+            text_size=text_size,
+            language=language,
+            school=school,
+            answers_page=answers_page or None,
+        )
     _report(result, dry_run, as_json)
 
 
@@ -122,15 +136,16 @@ def reprint(
     as_json: Json = False,
 ) -> None:
     """Build a sheet and its key again from its code."""
-    result = gamesheets.reprint(
-        code,
-        out=out,
-        paper=paper,
-        text_size=text_size,
-        language=language,
-        format=format,
-        marked=marked,
-        templates=templates,
-        dry_run=dry_run,
-    )
+    with _stopping_in_words():
+        result = gamesheets.reprint(
+            code,
+            out=out,
+            paper=paper,
+            text_size=text_size,
+            language=language,
+            format=format,
+            marked=marked,
+            templates=templates,
+            dry_run=dry_run,
+        )
     _report(result, dry_run, as_json)

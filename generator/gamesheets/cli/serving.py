@@ -1,7 +1,7 @@
 """`serve`."""
 
-import signal
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -27,7 +27,6 @@ def serve(
     if Path(out).is_file():
         raise refusal(Place("--out"), f"{out} is a file.", "Name a folder.")
     server = Server(Path(out), port)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     if port not in (0, server.port):
         shared.tell(f"Port {port} is busy, so the page is on port {server.port}.")
     shared.tell("Keep this window open while you use the teacher's page. Ctrl+C stops it.")
@@ -35,4 +34,5 @@ def serve(
     if not no_browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
-    server.run()
+    with suppress(KeyboardInterrupt):
+        server.run()

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -24,6 +25,7 @@ DryRun = Annotated[bool, Option("--dry-run", help="Write nothing.")]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 
 _QUIET_SECONDS = 2.0
+_LONGEST_SILENCE = 5.0
 _FEW_DOCUMENTS = 4
 _MOST_WARNINGS = 20
 
@@ -45,14 +47,35 @@ def print_json(data: object) -> None:
 
 
 @contextmanager
+def signs_of_life(doing: str) -> Iterator[None]:
+    """For work whose length is not known: a line after two seconds, and then ever less often."""
+    ended = threading.Event()
+
+    def report() -> None:
+        began, wait = time.monotonic(), _QUIET_SECONDS
+        while not ended.wait(wait):
+            tell(f"{doing}: still at work after {time.monotonic() - began:.0f} seconds.")
+            wait = min(wait + 1, _LONGEST_SILENCE)
+
+    (thread := threading.Thread(target=report, daemon=True)).start()
+    try:
+        yield
+    finally:
+        ended.set()
+        thread.join()
+
+
+@contextmanager
 def progress_display() -> Iterator[Callable[[int, int], None]]:
     """Silent for a short build; then a bar at a terminal, or a line now and then in a log."""
-    with ExitStack() as cleanup:
+    with ExitStack() as cleanup, ExitStack() as planning:
+        planning.enter_context(signs_of_life("Choosing questions"))
         due = time.monotonic() + _QUIET_SECONDS
         update: Callable[[int], None] | None = None
 
         def show(done: int, total: int) -> None:
             nonlocal due, update
+            planning.close()
             if update is None and done and total > _FEW_DOCUMENTS and time.monotonic() > due:
                 if not sys.stderr.isatty():
                     tell(f"Made {done} of {total} documents.")

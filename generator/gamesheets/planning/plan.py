@@ -85,7 +85,9 @@ class Plan:
 
 
 def read_code(typed: str) -> str:
-    letters = re.sub(r"[\s\-‐-―]", "", typed).upper()
+    """The code alone, or with the words that the footer prints round it."""
+    in_a_footer = re.search(r"\b[^\W\d_]{4,}\s+(\w{3}[\-‐-―]\w{3})\b", typed)
+    letters = re.sub(r"[\s\-‐-―]", "", in_a_footer[1] if in_a_footer else typed).upper()
     if len(letters) != _CODE_LENGTH or not set(letters) <= set(_CODE_LETTERS):
         cure = "Copy it from the foot of the sheet. It looks like K7Q-X4M."
         raise BadValue(f'"{typed[:20]}" is not a sheet code.', cure)

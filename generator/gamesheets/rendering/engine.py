@@ -3,14 +3,16 @@
 import contextlib
 import io
 import logging
+import ntpath
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from pathlib import Path
+from multiprocessing.util import Finalize
+from pathlib import Path, PurePath, PureWindowsPath
 from types import ModuleType
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from urllib.request import url2pathname
 
 from gamesheets.assets import TEMPLATES, font_file
@@ -61,6 +63,18 @@ def _engine(warnings: list[str]) -> Iterator[Any]:
             logger.removeHandler(collector)
 
 
+def is_inside(url: str, folders: Sequence[PurePath]) -> bool:
+    """A host is allowed only as the server of a network drive that holds one of the folders."""
+    parts = urlsplit(url)
+    if parts.netloc:
+        # Told from the text alone, because resolving it would call on that host.
+        remote = PureWindowsPath(ntpath.normpath(unquote(f"//{parts.netloc}{parts.path}")))
+        shares = (folder for folder in folders if isinstance(folder, PureWindowsPath))
+        return parts.scheme == "file" and any(map(remote.is_relative_to, shares))
+    path = Path(url2pathname(parts.path)).resolve()
+    return parts.scheme == "file" and any(map(path.is_relative_to, folders))
+
+
 @cache
 def _fetcher(overrides: Path | None) -> Any:
     from weasyprint.urls import URLFetcher
@@ -71,12 +85,7 @@ def _fetcher(overrides: Path | None) -> Any:
 
     class OwnAssetsOnly(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
-            parts = urlsplit(url)
-            path = Path(url2pathname(parts.path))
-            local = parts.scheme == "file" and not parts.netloc
-            if parts.scheme == "data" or (
-                local and any(map(path.resolve().is_relative_to, allowed))
-            ):
+            if url.startswith("data:") or is_inside(url, allowed):
                 return super().fetch(url, headers)
             raise ValueError("only files in the templates folder can be used")
 
@@ -87,7 +96,15 @@ def _fetcher(overrides: Path | None) -> Any:
 def _font_configuration() -> Any:
     from weasyprint.text.fonts import FontConfiguration
 
+    # Unlike atexit, this also runs when a worker ends.
+    Finalize(None, remove_font_copies, exitpriority=0)
     return FontConfiguration()
+
+
+def remove_font_copies() -> None:
+    """WeasyPrint does so only when it is collected as garbage, which a cached object never is."""
+    if _font_configuration.cache_info().currsize:
+        _font_configuration().__del__()
 
 
 def _resources(look: Look) -> dict[str, Any]:

@@ -8,21 +8,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.context import BaseContext
 
+from gamesheets.stopping import STOPS
+
 _early: list[BaseContext] = []
 
 
 @contextmanager
 def _detached() -> Iterator[None]:
-    """A process started here ignores Ctrl-C, and keeps nobody waiting on our output to close."""
+    """A process started here leaves stopping to us, and does not hold our output open."""
     kept = {stream: os.dup(stream) for stream in (1, 2)}
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    handlers = {stop: signal.signal(stop, signal.SIG_IGN) for stop in STOPS}
     try:
         with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
             for stream in kept:
                 os.dup2(nowhere.fileno(), stream)
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)
         for stream, copy in kept.items():
             os.dup2(copy, stream)
             os.close(copy)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from gamesheets.rendering.font import text_width
 from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import COLUMN_POINTS, Look
+from gamesheets.wording.direction import in_own_direction
 
 _SMALLEST_POINTS = 5
 _LEADING = 1.15
@@ -38,7 +39,7 @@ def _stamp(name: str, look: Look) -> Stamp:
     height, size = look.text_size * 1.8, float(look.text_size)
     while size > _SMALLEST_POINTS and _lines(name, size, width) * size * _LEADING > height - 1.5:
         size -= 0.5
-    return Stamp(name, size, width, height)
+    return Stamp(in_own_direction(name), size, width, height)
 
 
 def names_page(pupils: Sequence[tuple[str, Look]]) -> Page:

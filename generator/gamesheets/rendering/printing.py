@@ -2,20 +2,26 @@
 
 import gc
 import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Generator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import CancelledError, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
+from multiprocessing.synchronize import Event
 
 from gamesheets.problems import OutputError
-from gamesheets.rendering.engine import can_make_pdfs, write_pdf
+from gamesheets.rendering.engine import can_make_pdfs, remove_font_copies, write_pdf
 from gamesheets.rendering.fitting import fit
 from gamesheets.rendering.head_start import early_context
 from gamesheets.rendering.html import Page
+from gamesheets.stopping import ignore_stops
 
 # A spawned worker must first import everything again, which costs about this many pages.
 _WORTH_SPAWNING = 4
+# In a worker, holds the parent's signal that nobody wants the rest of a run.
+_called_off: list[Event] = []
 
 
 class NoPango(Exception):
@@ -41,7 +47,11 @@ class Printed:
 def print_run(run: Run) -> Printed:
     if not can_make_pdfs():
         raise NoPango
-    layouts = [fit(page, run.tagged)[1] for page in run.pages]
+    layouts = []
+    for page in run.pages:
+        if any(event.is_set() for event in _called_off):
+            raise CancelledError
+        layouts.append(fit(page, run.tagged)[1])
     warnings = [warning for layout in layouts for warning in layout.warnings]
     return Printed(
         pdf=write_pdf(layouts, warnings, run.tagged),
@@ -51,9 +61,24 @@ def print_run(run: Run) -> Printed:
     )
 
 
-def _start_worker() -> None:
-    # Ctrl-C is for the parent to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _end(*_: object) -> None:
+    remove_font_copies()
+    os._exit(1)
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    _end()
+
+
+def _start_worker(called_off: Event) -> None:
+    # Stopping is for the parent to handle, except that a broken pool ends us with SIGTERM.
+    ignore_stops()
+    signal.signal(signal.SIGTERM, _end)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _called_off.append(called_off)
     gc.freeze()
     gc.disable()
 
@@ -77,10 +102,12 @@ def print_runs(runs: Sequence[Run], workers: int) -> Generator[Printed, None, No
     if workers <= 1:
         yield from map(print_run, runs)
         return
-    pool = ProcessPoolExecutor(workers, context, _start_worker)
+    called_off = context.Event()
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (called_off,))
     try:
         yield from pool.map(_print_in_worker, runs)
     except BrokenProcessPool:
         raise OutputError("A helper process was stopped. Free some memory and try again.") from None
     finally:
+        called_off.set()
         pool.shutdown(cancel_futures=True)

@@ -34,7 +34,10 @@ def _build_events(shop: Workshop, task: Task, wanted: Wanted) -> Iterator[Json]:
         yield messages.failure_json(f"{MOST_BUILDS} downloads are being made. Try again shortly.")
         return
     try:
-        with suppress(Abandoned), tempfile.TemporaryDirectory(prefix="gamesheets-") as scratch:
+        with (
+            suppress(Abandoned),
+            tempfile.TemporaryDirectory(dir=shop.scratch, ignore_cleanup_errors=True) as scratch,
+        ):
             for event in shop.printers.follow(partial(task, Path(scratch)), BUILD_SECONDS, wanted):
                 if isinstance(event, Step):
                     yield {"progress": asdict(event)}
@@ -43,6 +46,7 @@ def _build_events(shop: Workshop, task: Task, wanted: Wanted) -> Iterator[Json]:
                         "files": messages.files_json(event.result.documents, shop.shelf),
                         "codes": event.result.codes,
                         "warnings": messages.problems_json(event.result.warnings),
+                        "notes": event.result.notes,
                     }
     except (InputError, OutputError) as error:
         yield messages.failure_json(error)

@@ -1,5 +1,7 @@
 """Waitress on the loopback address."""
 
+import logging
+import os
 import socket
 from contextlib import suppress
 from pathlib import Path
@@ -32,6 +34,9 @@ def listen(port: int) -> socket.socket:
 
 class Server:
     def __init__(self, out: Path, port: int) -> None:
+        # Its remarks on queues and dropped connections would only alarm a teacher.
+        if not os.environ.get("GAMESHEETS_DEBUG"):
+            logging.getLogger("waitress").setLevel(logging.CRITICAL)
         listener = listen(port)
         self.port: int = listener.getsockname()[1]
         self.address = f"http://{_LOOPBACK}:{self.port}/"

@@ -8,6 +8,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import tempfile
 import threading
 import time
 import traceback
@@ -27,6 +28,8 @@ _PATIENCE_SECONDS = 0.8
 _QUEUE_SECONDS = 120
 # An abandoned task may finish within this time, which saves its worker.
 _GRACE_SECONDS = 2.0
+# Pango and WeasyPrint keep a little from every sheet, so a worker is replaced after this many.
+MOST_TASKS = 100
 
 
 class Abandoned(Exception):
@@ -62,8 +65,9 @@ def _attempt(task: Task, **arguments: object) -> Finished:
         return Finished(error=OutputError(fault))
 
 
-def _work(pipe: Any, warm_up: Task | None) -> None:
+def _work(pipe: Any, warm_up: Task | None, scratch: str | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tempfile.tempdir = scratch
     if warm_up:
         warm_up()
     # Garbage is better collected between tasks, while nobody is waiting.
@@ -78,10 +82,11 @@ def _work(pipe: Any, warm_up: Task | None) -> None:
 
 
 class _Worker:
-    def __init__(self, warm_up: Task | None) -> None:
+    def __init__(self, warm_up: Task | None, scratch: str | None) -> None:
+        self.tasks = 0
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_work, args=(theirs, warm_up), daemon=True)
+        self.process = context.Process(target=_work, args=(theirs, warm_up, scratch), daemon=True)
         self.process.start()
         theirs.close()
 
@@ -107,8 +112,8 @@ class Pool:
     Once opened it also keeps a spare, started after the first task so as not to slow that.
     """
 
-    def __init__(self, most: int, warm_up: Task | None = None) -> None:
-        self._most, self._warm_up = most, warm_up
+    def __init__(self, most: int, warm_up: Task | None = None, scratch: str | None = None) -> None:
+        self._most, self._warm_up, self._scratch = most, warm_up, scratch
         self._all: list[_Worker] = []
         self._idle: list[_Worker] = []
         self._changed = threading.Condition()
@@ -121,7 +126,7 @@ class Pool:
 
     def _grow_to(self, size: int) -> None:
         while len(self._all) < size:
-            self._all.append(_Worker(self._warm_up))
+            self._all.append(_Worker(self._warm_up, self._scratch))
             self._idle.insert(0, self._all[-1])
 
     def close(self) -> None:
@@ -142,7 +147,7 @@ class Pool:
                         return worker
                     self._all.remove(worker)
                 elif not self._all or (len(self._all) < self._most and waited > _PATIENCE_SECONDS):
-                    self._all.append(_Worker(None))
+                    self._all.append(_Worker(None, self._scratch))
                     return self._all[-1]
                 elif waited > _QUEUE_SECONDS:
                     raise OutputError("Gamesheets is busy with other tabs. Try again in a moment.")
@@ -154,7 +159,8 @@ class Pool:
         with self._changed:
             if self._closed:
                 return
-            if reusable:
+            worker.tasks += 1
+            if reusable and worker.tasks < MOST_TASKS:
                 self._idle.append(worker)
             else:
                 worker.stop()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from gamesheets.assets import TEMPLATES
+from gamesheets.assets import TEMPLATES, VISIBLE_YAML
 from gamesheets.problems import BadValue, Place, refusal
 
 YOUNG = "@young"
@@ -48,7 +48,7 @@ def messages(language: str, topic: str, overrides: Path | None = None) -> dict[s
 
 
 def languages(overrides: Path | None = None) -> list[str]:
-    found = (path for folder in _folders(overrides) for path in folder.glob("*/common.yaml"))
+    found = (path for folder in _folders(overrides) for path in folder.glob("[!.]*/common.yaml"))
     return sorted({path.parent.name for path in found})
 
 
@@ -60,7 +60,7 @@ def require_language(language: str, overrides: Path | None = None) -> None:
         raise BadValue(f'There is no wording in "{language}".', f"Use one of: {', '.join(known)}.")
     missing = [
         message
-        for path in sorted((TEMPLATES / "wording" / "en").glob("*.yaml"))
+        for path in sorted((TEMPLATES / "wording" / "en").glob(VISIBLE_YAML))
         for message in messages("en", path.stem)
         if not message.endswith(YOUNG) and message not in messages(language, path.stem, overrides)
     ]

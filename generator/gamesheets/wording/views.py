@@ -10,6 +10,7 @@ from gamesheets.sheet.blocks import Answers, Block, Lines, Section
 from gamesheets.sheet.figures import Figure, Grid
 from gamesheets.sheet.model import Question, Sheet
 from gamesheets.sheet.text import Text, Voice
+from gamesheets.wording.direction import in_own_direction
 from gamesheets.wording.speaker import Speaker
 
 Worded = Any
@@ -70,7 +71,7 @@ class KeyView:
 def heading_of(sheet: Sheet, speaker: Speaker) -> Heading:
     title = sheet.title if isinstance(sheet.title, str) else speaker.plain(sheet.title)
     stage = speaker.plain(Text(f"common.stage.{sheet.stage}"))
-    return Heading(title, stage, sheet.code, sheet.level, sheet.week)
+    return Heading(in_own_direction(title), stage, sheet.code, sheet.level, sheet.week)
 
 
 def _sheet_view(sheet: Sheet, speaker: Speaker, shown: Callable[[Block], Block]) -> SheetView:

@@ -14,7 +14,6 @@ from gamesheets.api.page.fields import Form
 from gamesheets.api.page.orders import FORM, limit_sheets, read_order
 from gamesheets.api.page.pupils import PupilRow
 from gamesheets.api.selecting import select
-from gamesheets.api.staging import all_or_nothing
 from gamesheets.planning.plan import read_code
 from gamesheets.problems import InputError, Problem, refusal
 from gamesheets.spec.checking import Findings
@@ -35,6 +34,7 @@ class Download:
     documents: Sequence[Document]
     codes: Sequence[str]
     warnings: Sequence[Problem]
+    notes: Sequence[str]
 
 
 def _zipped(name: str, documents: Sequence[Document]) -> Document:
@@ -48,14 +48,12 @@ def _make(name: str, batch: Batch, options: Options, scratch: Path, progress: Pr
     # Made apart, because another tab may be writing other sheets under the same names.
     build = make(batch, replace(options, out=scratch), False, 1, progress)
     documents = [Document(path.name, path.read_bytes()) for path in build.documents]
-    with all_or_nothing(options.out) as write:
-        for item in batch.items:
-            archive.save(item, options.out, write)
+    with archive.filing(batch, options.out) as write:
         for document in documents:
             write(options.out / document.name, document.content)
     if len(documents) > _WORKSHEET_AND_KEY + options.marked:
         documents = [_zipped(name, documents)]
-    return Download(documents, [sheet.code for sheet in build.sheets], build.warnings)
+    return Download(documents, [sheet.code for sheet in build.sheets], build.warnings, batch.notes)
 
 
 def download(
@@ -86,4 +84,5 @@ def download_again(form: Form, out: Path, scratch: Path, progress: Progress) -> 
     except InputError:
         cure = "Check it against the sheet. Only sheets that were downloaded or built are saved."
         raise refusal(FORM, f"No saved sheet has the code {code}.", cure, "code") from None
-    return _make(spec.name, select([spec], options, findings), options, scratch, progress)
+    batch = replace(select([spec], options, findings), is_reprint=True)
+    return _make(spec.name, batch, options, scratch, progress)

@@ -29,13 +29,13 @@ function showProgress({ done, total }) {
   byId("download-count").textContent = `${done} of ${counted(total, "document")}`;
 }
 
-function showStage(title, { files = [], warnings = [] }) {
+function showStage(title, { files = [], warnings = [], notes = [] }) {
   const finished = files.length > 0;
   byId("download-title").textContent = title;
   byId("download-progress").hidden = finished;
   byId("download-kept").hidden = !finished;
   byId("download-files").replaceChildren(...files.map(fileRow));
-  byId("download-notes").replaceChildren(...paragraphs(warnings, "notice"));
+  byId("download-notes").replaceChildren(...paragraphs([...notes.map((text) => ({ text })), ...warnings], "notice"));
   byId("download-close").textContent = finished ? "Close" : "Stop";
 }
 
