@@ -7,8 +7,10 @@ from importlib import import_module
 
 import pypdfium2
 
+from gamesheets import InputError
 from gamesheets.api.options import read_options
 from gamesheets.api.selecting import select
+from gamesheets.reading.class_list import read_class
 from gamesheets.spec.checking import Findings
 
 _ORACLES = {"race": "steps", "take-away": "steps"}
@@ -50,3 +52,12 @@ def command(*words, **keywords):
         stdin=subprocess.DEVNULL,
         **keywords,
     )
+
+
+def class_reading(content, layout=None):
+    """Raises InputError for any problem, as a build does."""
+    content = content.encode() if isinstance(content, str) else content
+    reading = read_class(content, "class.csv", ("en", "es"), layout)
+    if reading.problems:
+        raise InputError(reading.problems)
+    return reading

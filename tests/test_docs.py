@@ -11,10 +11,10 @@ import gamesheets
 from gamesheets import limits
 from gamesheets.cli import app
 from gamesheets.questions.registry import GAMES, subject_of
-from gamesheets.reading.class_list import read_class_text
 from gamesheets.spec.checking import keys_of
 from gamesheets.spec.layers import SHEET_KEYS
 from scripts.generate import generated
+from tests.helpers import class_reading
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -57,7 +57,7 @@ def test_examples_run(page, tmp_path, monkeypatch):
             Path("example.yaml").write_text(text, encoding="utf-8")
             assert gamesheets.check("example.yaml") == gamesheets.Report((), [])
         elif kind == "csv":
-            assert len(read_class_text(text, page.name)) == len(text.splitlines()) - 1
+            assert len(class_reading(text).pupils) == len(text.splitlines()) - 1
         elif kind == "python":
             exec(text, {})
         else:

@@ -54,7 +54,6 @@ def test_whoever_picks_one_ends_the_game_and_loses():
     end = game.after(game.start, 1)
     assert game.moves(end) == game.winning_moves(end) == ()
     assert not game.last_mover_wins(end)
-    assert SylverRules(opening=(4, 6)).playable() is None
 
 
 @pytest.mark.parametrize(

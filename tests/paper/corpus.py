@@ -100,9 +100,15 @@ SAMPLES = {
 }
 # Cases at the edge of a rule about what to print, which chance seldom finds.
 EDGES = {
-    "sylver.find-blunder": [([5, 7], {"game": [13, 8, 9, 11, 6, 4, 3, 2, 1]})],
-    "sylver.who-wins": [([6, 7, 15], {}), ([6, 8, 11], {}), ([7, 11], {})],
-    "sylver.winning-strategy": [([5, 6], {}), ([7, 8, 11], {}), ([7, 11], {})],
+    "race.poison-twist": _races((12, [2, 4], POISON)),
+    "race.spacing": _races((12, [1, 2, 3, 4, 5], POISON)),
+    "nim.who-wins": [{"piles": [1, 5, 4]}],
+    "nim.both-endings": [{"piles": [2, 3, 2]}],
+    "sylver.what-it-removes": [{"opening": [7, 10, 12], "given": {"pick": 5}}],
+    "sylver.find-blunder": [{"opening": [5, 7], "given": {"game": [13, 8, 9, 11, 6, 4, 3, 2, 1]}}],
+    "sylver.winning-moves": [{"opening": [6, 8, 11, 21]}],
+    "sylver.who-wins": [{"opening": picks} for picks in ([6, 7, 15], [6, 8, 11], [7, 11])],
+    "sylver.winning-strategy": [{"opening": picks} for picks in ([5, 6], [7, 8, 11], [7, 11])],
 }
 TYPES = [(game, kind) for game in GAMES for kind in subject_of(game).question_types]
 
@@ -140,10 +146,11 @@ def pinned(game, kind, rounds=1):
 
 
 def edges(game, kind):
-    for (opening, given), level in product(EDGES.get(f"{game}.{kind.name}", ()), LEVELS):
-        rules = subject_of(game).rules_type(opening=opening)
-        case = Case(kind, rules, kind.given_type.model_validate(given))
-        yield case, Setting(rules, 10, level, "practice")
+    for edge, level, grade in product(EDGES.get(f"{game}.{kind.name}", ()), LEVELS, (6, 10)):
+        keys = dict(edge)
+        given = kind.given_type.model_validate(keys.pop("given", {}))
+        rules = subject_of(game).rules_type.model_validate(keys)
+        yield Case(kind, rules, given), Setting(rules, grade, level, "practice")
 
 
 def corpus(game, kind, rounds=2):

@@ -63,6 +63,18 @@ def _cut(pattern, transcript):
     return found
 
 
+def _check_it_is_short(rows, usual):
+    """An exception goes to the smallest row that is needed already, or else to the smallest."""
+    needed = set()
+    for picks, replies in rows.values():
+        for pick, reply, _ in replies:
+            child = after(legal(picks), pick)
+            if reply != usual[pick]:
+                options = {after(child, other) for other in winning(child)}
+                assert len(after(child, reply)) == min(map(len, options & needed or options))
+            needed.add(after(child, reply))
+
+
 def _follow(lead, lines, safe, usual):
     rows = {}
     for line in lines.splitlines():
@@ -82,6 +94,7 @@ def _follow(lead, lines, safe, usual):
             assert all(reply != 1 for _, reply, _ in replies)
             waiting += [(row, after(after(left, pick), reply)) for pick, reply, row in replies]
     assert seen == set(rows)
+    _check_it_is_short(rows, usual)
     letters = [letter for letter in ascii_uppercase if letter not in "IO"]
     assert list(rows) == [letter * n for n in range(1, 20) for letter in letters][: len(rows)]
     sizes = [len(replies) for _, replies in rows.values()]

@@ -114,7 +114,7 @@ def test_game(game):
             assert_clean(
                 Speaker(language).word([subject.title(rules), subject.summary(rules), ideas])
             )
-        if (board := rules.playable()) is None:
+        if (board := rules.playable()) is None or getattr(rules, "endless", False):
             continue
         verdict = rules.verdict()
         assert list(verdict.winning_moves) == list(board.winning_moves(board.start))

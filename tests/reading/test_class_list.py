@@ -7,15 +7,15 @@ from hypothesis import strategies as st
 
 from gamesheets import limits
 from gamesheets.problems import InputError, Place
-from gamesheets.reading.class_list import read_class_bytes, read_class_text
 from gamesheets.reading.pupil import Pupil
+from tests.helpers import class_reading
 
 LIST = "Name,Level\nAnn Lee,support\nJosé Núñez,\n"
 PUPILS = [("Ann Lee", "support"), ("José Núñez", None)]
 
 
 def read(text):
-    return read_class_text(text, "class.csv")
+    return class_reading(text).pupils
 
 
 def levels(pupils):
@@ -26,7 +26,7 @@ def levels(pupils):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman"])
 def test_separators_and_encodings(separator, encoding):
     content = LIST.replace(",", separator).replace("\n", "\r\n").encode(encoding)
-    assert levels(read_class_bytes(content, "class.csv")) == PUPILS
+    assert levels(class_reading(content).pupils) == PUPILS
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_all_problems_come_at_once():
 @pytest.mark.parametrize(("name", "encoding"), [("Łukasz", "cp1250"), ("Иван", "cp1251")])
 def test_other_old_encodings_are_refused(name, encoding):
     with pytest.raises(InputError, match=r"line 2: .*CSV UTF-8"):
-        read_class_bytes(f"Ann\n{name}\n".encode(encoding), "class.csv")
+        class_reading(f"Ann\n{name}\n".encode(encoding))
 
 
 def test_the_limit_on_pupils():
@@ -169,7 +169,7 @@ PIECES = [*'\n\n,,;\t|" #5-é', "Name", "Level", "Last", "Year", "Ann", "core", 
 @given(st.binary() | (st.text() | st.lists(st.sampled_from(PIECES)).map("".join)).map(str.encode))
 def test_any_bytes_give_pupils_or_a_clean_error(content):
     try:
-        pupils = read_class_bytes(content, "class.csv")
+        pupils = class_reading(content).pupils
     except InputError as error:
         assert error.problems
         assert all(problem.cause and problem.cure for problem in error.problems)

@@ -6,7 +6,7 @@ from openpyxl import Workbook
 
 from gamesheets import limits
 from gamesheets.problems import InputError
-from gamesheets.reading.class_list import read_class_bytes, read_class_file
+from tests.helpers import class_reading
 
 CLASS = [["Class 5B"], [], [None, "Name", "Grade"], [None, "Łukasz", 5], [None, "Lee, Ann", 4.0]]
 
@@ -36,12 +36,12 @@ def archive(parts):
 
 
 def names(content):
-    return [pupil.name for pupil in read_class_bytes(content, "class.xlsx")]
+    return [pupil.name for pupil in class_reading(content).pupils]
 
 
 def test_the_sheet_with_names_is_read_with_its_row_numbers(tmp_path):
     workbook(notes=[["Ask the office"]], blank=[], pupils=CLASS).save(tmp_path / "class.xlsx")
-    pupils = read_class_file(tmp_path / "class.xlsx")
+    pupils = class_reading((tmp_path / "class.xlsx").read_bytes()).pupils
     found = [(pupil.name, pupil.grade, pupil.place.line) for pupil in pupils]
     assert found == [("Łukasz", 5, 4), ("Ann Lee", 4, 5)]
 
@@ -74,7 +74,7 @@ def test_the_limit_on_unpacked_size():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old Office file"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "damaged or has a password"),
         (archive({"Index/Document.iwa": ""}), "Numbers"),
         (archive({"word/document.xml": ""}), "Word"),
         (archive({"content.xml": ""}), "OpenDocument"),

@@ -18,7 +18,7 @@ def test_ways_to_write_grade_five(typed):
 
 @pytest.mark.parametrize(
     "typed",
-    [0, 13, True, "", "K", "5.5", "5B", "Year 1", "age 5", "1º ESO", "6th year", "3-5", [5], "1²"],
+    [0, 13, True, "", "K", "5.5", "5B", "Year 1", "age 5", "P5", "6th year", "3-5", [5], "1²"],
 )
 def test_refused_grades(typed):
     with pytest.raises(BadValue):

@@ -9,6 +9,8 @@ import gamesheets
 
 PATIENCE_MILLISECONDS = 120_000
 RACE = {"game": "race", "target": "21", "additions": "1, 2, 3", "grade": "5"}
+QUICK = "/?game=race&style=practice&questions=2&format=html"
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
 def codes_of(*specs, **options):
@@ -46,3 +48,14 @@ def settle(page):
 def visit(page, address):
     page.goto(address)
     settle(page)
+
+
+def code_on(page):
+    settle(page)
+    return page.locator("#code").inner_text()
+
+
+def downloaded(page, button):
+    with page.expect_download() as waiting:
+        button.click()
+    return waiting.value.path().read_bytes()

@@ -5,7 +5,7 @@ import pytest
 from gamesheets import InputError
 from gamesheets.api.page.fields import games
 from gamesheets.api.page.orders import read_order
-from gamesheets.api.page.pupils import read_class
+from gamesheets.api.page.pupils import look_at_class, row_of
 from gamesheets.api.page.specs import open_spec, save_spec
 from gamesheets.assets import built_in_specs
 from gamesheets.planning.saved import saved_text
@@ -41,9 +41,16 @@ def test_a_spec_is_read_into_the_fields_and_the_rest_is_kept():
     assert (form["grade"], form["yaml"]) == ("5", "stage: twist\n")
 
 
-def test_a_spec_with_a_mistake_opens_as_it_was_typed():
-    typed = "game: race\ntarget: 21\nadditions: 1-3\ncolour: red\n"
-    assert open_spec(typed.encode()) == {"yaml": typed}
+@pytest.mark.parametrize("more", ["", "vary: {target: 20-30}\n"])
+def test_a_spec_with_a_mistake_is_refused_at_its_line(more):
+    with pytest.raises(InputError, match="line 4"):
+        open_spec(f"game: race\ntarget: 21\nadditions: 1-3\ncolour: red\n{more}".encode())
+
+
+def test_a_setting_of_a_whole_course_moves_to_its_field():
+    rest = "# Ours\ngame: race\nadditions: 1-3\nvary: {target: 20-30}\nsets: [{level: support}]\n"
+    form = open_spec(f"Answers page: yes\nlevel: core\n{rest}".encode())
+    assert form == {"answers-page": "yes", "yaml": f"level: core\n{rest}"}
 
 
 def test_a_saved_sheet_opens_with_its_code():
@@ -67,7 +74,14 @@ def test_a_saved_sheet_opens_with_its_code():
 def test_a_saved_form_builds_and_opens_with_the_same_codes(form, tmp_path):
     saved = save_spec(form, OUT)
     (path := tmp_path / saved.name).write_bytes(saved.content)
-    assert codes_of(path) == form_codes(open_spec(saved.content)) == form_codes(form)
+    assert open_spec(saved.content.replace(b"\n", b"\r\n")) == form
+    assert codes_of(path) == form_codes(open_spec(saved.content + b"# Edited")) == form_codes(form)
+
+
+def test_an_edit_to_a_saved_spec_counts_and_the_other_choices_stay():
+    choices = {"week": "1-6", "versions": "3", "format": "html", "marked": "yes"}
+    edited = save_spec(RACE | choices, OUT).content.replace(b"target: 21", b"target: 25")
+    assert open_spec(edited).items() >= {**choices, "target": "25"}.items()
 
 
 def test_a_saved_form_names_the_flags_that_a_spec_has_no_key_for():
@@ -79,7 +93,9 @@ def test_a_class_gives_the_sheets_that_its_file_does(tmp_path):
     content = "Name,Level,Grade,Text size\nAnn Lee,easy,,18\nJosé Núñez,,7,\n".encode()
     (path := tmp_path / "class.csv").write_bytes(content)
     form = {"grade": "5", "week": "2", "versions": "each"}
-    assert form_codes(form, read_class(content)) == codes_of(class_list=path, **form)
+    assert form_codes(form, list(map(row_of, look_at_class(content).pupils))) == codes_of(
+        class_list=path, **form
+    )
 
 
 @pytest.mark.parametrize(
@@ -90,6 +106,7 @@ def test_a_class_gives_the_sheets_that_its_file_does(tmp_path):
         ({**RACE, "additions": "0", "grade": "40"}, (), ["additions", "grade"]),
         ({"week": "3"}, (), ["grade"]),
         ({"grade": "5", "week": "99"}, (), ["week"]),
+        ({**RACE, "questions": "six"}, (), ["questions"]),
         ({**RACE, "versions": "each"}, (), ["versions"]),
         ({**RACE, "level": "all"}, [{"name": "Ann"}], ["level"]),
         (RACE, [{"name": "Ann", "level": "purple"}], ["class"]),

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from gamesheets.assets import built_in_specs
 from tests.helpers import page_texts, pdf_text
-from tests.web.driving import RACE, codes_of, settle, visit
+from tests.web.driving import RACE, code_on, codes_of, downloaded, visit
 
 # Holds back the answer to one preview, and lets it arrive even though it was cancelled.
 HOLD_NEXT_PREVIEW = """() => {
@@ -20,17 +20,6 @@ HOLD_NEXT_PREVIEW = """() => {
     }, { highWaterMark: 0 }));
   };
 }"""
-
-
-def code_on(page):
-    settle(page)
-    return page.locator("#code").inner_text()
-
-
-def downloaded(page, button):
-    with page.expect_download() as waiting:
-        button.click()
-    return waiting.value.path().read_bytes()
 
 
 def file_called(page, kind):

@@ -76,6 +76,30 @@ def test_the_sylver_grid_is_a_calculator():
     assert [cell.text for cell in cells if cell.safe] == ["8"]
 
 
+def test_sylver_starts_from_nothing_and_the_computer_opens_with_a_prime():
+    table = play({"game": "sylver"}, [], reveal=True)
+    assert table.scene.figure == "∞" and offered(table)[:3] == ["1", "2", "3"]
+    assert "pick 5, or pick 7" in table.secret and "Others may win too" in table.secret
+    for dice in map(Random, range(5)):
+        table = play({"game": "sylver"}, [], "perfect", dice=dice)
+        assert int(table.moves[0]) in (5, 7, 11, 13, 17, 19) and not table.guessed
+
+
+@pytest.mark.parametrize(
+    ("picks", "proved"),
+    [("4", "6"), ("10", "5"), ("3", "2"), ("4, 6, 45", "47"), ("16", None), ("999, 1000", None)],
+)
+def test_the_computer_plays_the_proved_move_or_says_that_it_guesses(picks, proved):
+    table = play({"game": "sylver", "opening": picks}, [], "perfect", dice=Random(1))
+    assert table.guessed == (proved is None)
+    assert table.moves == [proved] if proved else int(table.moves[0]) > 3
+
+
+def test_two_people_can_play_what_the_solver_cannot():
+    assert play({"game": "sylver", "opening": "16, 17"}, []).scene.figure == "120"
+    assert play({"game": "sylver"}, ["1000", "999", "997001", "2", "3", "1"]).winner == 0
+
+
 def test_a_long_track_shows_the_part_in_play():
     table = play({**RACE, "target": "10000", "additions": "1, 500"}, ["500"] * 3)
     track = table.scene.rows[0].cells
@@ -87,8 +111,9 @@ def test_a_long_track_shows_the_part_in_play():
     [
         (RACE, ["1", "4"], "Move 2 is not legal"),
         ({"game": "coins", "coins": "4, 7"}, [], "puzzle"),
-        ({"game": "sylver", "opening": "4, 6"}, [], "infinitely many"),
-        ({"game": "sylver", "opening": "999, 1000"}, [], "budget"),
+        ({"game": "sylver", "opening": "4, 6"}, ["10"], "Move 1 is not legal"),
+        ({"game": "sylver"}, ["1001"], "Move 1 is not legal"),
+        ({"game": "sylver", "opening": "4, 8"}, [], "already removed"),
     ],
 )
 def test_what_cannot_be_played_is_refused(form, moves, words):

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.driving import settle, visit
+from tests.web.driving import PHONE, settle, visit
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 
 
 def play_to_the_end(page, move):
@@ -58,3 +58,47 @@ def test_a_first_tap_shows_what_a_pick_removes(page):
     pick.tap()
     expect(page.locator("#figure")).to_have_text("8")
     assert page.evaluate("() => document.documentElement.scrollWidth") == 390
+
+
+def test_sylver_starts_from_nothing_and_the_computer_says_when_it_guesses(page):
+    visit(page, "/?view=play&game=sylver")
+    expect(page.locator("#scene-note")).to_contain_text("Nothing is picked yet")
+    page.get_by_role("button", name="Pick 16,").click()
+    expect(page.locator("#last-move")).to_contain_text("That is a guess")
+    page.get_by_role("button", name="Undo").click()
+    settle(page)
+    for typed, place, words in (
+        ("2000", "#entry-problem", "cannot"),
+        ("125", "#record", "pick 5."),
+    ):
+        page.get_by_label("Or pick a larger number").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator(place)).to_contain_text(words)
+        settle(page)
+    expect(page.locator("#record")).not_to_contain_text("guess")
+
+
+def test_a_double_click_is_one_move_a_reload_keeps_it_and_refused_rules_clear_it(page):
+    visit(page, "/?view=play&game=race&opponent=person")
+    page.get_by_role("switch").check()
+    settle(page)
+    page.get_by_role("button", name="Add 2").last.hover()
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        settle(page)
+    page.reload()
+    expect(page.locator("#record li")).to_have_count(1)
+    expect(page.locator("#secret")).to_contain_text("add 3")
+    page.get_by_role("textbox", name="Target").fill("soon")
+    expect(page.locator("#turn")).to_have_text("No game to play yet")
+    expect(page.locator("#secret:not(:empty), #record li, #board .safe")).to_have_count(0)
+
+
+@pytest.mark.parametrize("page", [PROJECTOR], indirect=True, ids=["16:9"])
+def test_the_board_fits_a_full_screen(page):
+    for rules in ("game=race&target=100", "game=sylver", "game=nim&piles=3,5,7,9,11,13"):
+        visit(page, f"/?view=play&{rules}")
+        page.get_by_role("button", name="Full screen").click()
+        expect(page.get_by_role("button", name="Leave full screen")).to_be_in_viewport(ratio=1)
+        assert page.locator("#table").evaluate("(one) => one.scrollHeight <= one.clientHeight")

@@ -14,6 +14,7 @@ from gamesheets.sheet.model import Sheet
 class Item:
     name: str
     plan: Plan
+    version: str = ""
 
     @cached_property
     def sheet(self) -> Sheet:

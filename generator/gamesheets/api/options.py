@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -16,6 +16,7 @@ from gamesheets.values.grades import read_grades
 from gamesheets.values.numbers import read_number
 from gamesheets.values.text import read_yes_no
 from gamesheets.values.words import plain_word, read_word
+from gamesheets.wording.catalogue import languages
 
 Numbers = int | str | Sequence[int]
 Folder = str | os.PathLike[str]
@@ -34,6 +35,9 @@ class Options:
     marked: bool
     templates: Path | None
     flags: dict[str, Node]
+    class_notes: tuple[str, ...] = ()
+    only_week: int | None = None
+    """For a preview: the other weeks are checked, but not planned."""
 
 
 def flag(name: str, value: object) -> Node:
@@ -62,12 +66,13 @@ def _read_versions(typed: object) -> int | Literal["each"]:
     return count
 
 
-def _read_pupils(class_list: ClassList) -> tuple[Pupil, ...]:
+def _with_class(options: Options, class_list: ClassList) -> Options:
     if not isinstance(class_list, str | os.PathLike):
-        return tuple(class_list)
+        return replace(options, pupils=tuple(class_list))
     from gamesheets.reading.class_list import read_class_file
 
-    return read_class_file(Path(class_list))
+    reading = read_class_file(Path(class_list), languages(options.templates))
+    return replace(options, pupils=reading.pupils, class_notes=tuple(reading.notes))
 
 
 def read_options(
@@ -90,7 +95,7 @@ def read_options(
         grades=(grade is not None and findings.read(read_grades, flag("grade", grade), "grade"))
         or (),
         levels=levels,
-        pupils=(class_list is not None and findings.attempt(_read_pupils, class_list)) or (),
+        pupils=(),
         versions=findings.read(_read_versions, flag("versions", versions), "versions") or 1,
         format=findings.read(lambda w: read_word(w, ("pdf", "html")), flag("format", format), "")
         or "pdf",
@@ -98,6 +103,8 @@ def read_options(
         templates=Path(templates).resolve() if templates else None,
         flags=flag_layer(spec_keys),
     )
+    if class_list is not None:
+        options = findings.attempt(_with_class, options, class_list) or options
     if options.templates and not options.templates.is_dir():
         findings.add(Place("--templates"), f"{templates} is not a folder.", "Check its name.")
     if options.out.is_file():

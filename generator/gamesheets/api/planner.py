@@ -1,6 +1,7 @@
 """Plans the sheets of one build, sharing the work between those of one series."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from string import ascii_uppercase
 
 from gamesheets import limits
@@ -39,7 +40,11 @@ class Planner:
     def weeks(self, spec: Spec, all_series: Sequence[Series]) -> Sequence[int | None]:
         wanted = self.options.weeks
         if wanted and wanted != "next":
-            return wanted
+            if self.options.only_week is None:
+                return wanted
+            for series, week in product(all_series, wanted):
+                series.strand.wish(week)
+            return [self.options.only_week]
         first = spec.first_week
         wishes = [series.strand.wish(first) for series in all_series]
         if not wanted:
@@ -63,10 +68,16 @@ class Planner:
                 raise InputError([error.at(place, "language")]) from None
             self._languages.add(language)
 
+    def _makes_several(self, series: Series) -> bool:
+        options = self.options
+        weeks = () if options.weeks == "next" else options.weeks
+        most = max(map(len, (weeks, options.grades, options.pupils, series.strand.spec.sets)))
+        return options.levels or most > 1
+
     def plan(self, series: Series, week: int | None, version: int = 1) -> Plan:
         """Version 1 is the sheet that a build without versions gives."""
         if (series, week) not in self._versions:
-            plan = series.plan(week)
+            plan = series.plan(week, among_others=self._makes_several(series))
             place = series.strand.wish(week or 1).place_of("language")
             self.require_language(plan.settings.language, place)
             self.warnings |= dict.fromkeys(series.warnings(plan))

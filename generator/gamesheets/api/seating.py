@@ -68,7 +68,7 @@ def _pack(
         if plan.code not in items:
             setting = plan.setting
             stem = file_stem(series.strand.spec.name, [setting.grade], week, setting.level, suffix)
-            items[plan.code] = Item(planner.names.claim(stem), plan)
+            items[plan.code] = Item(planner.names.claim(stem), plan, letter)
         seats.append(Seat(pupil, items[plan.code], letter))
     if versions != 1 or any(pupil.version for pupil, _ in seated):
         _compare_neighbors(

@@ -43,10 +43,11 @@ def _items(series: Series, week: int | None, planner: Planner) -> list[Item]:
     assert versions != "each"
     for number in range(1, versions + 1):
         plan = planner.plan(series, week, number)
-        suffix = f"version{version_letter(number)}" if versions > 1 else ""
+        letter = version_letter(number) if versions > 1 else ""
+        suffix = letter and f"version{letter}"
         setting = plan.setting
         stem = file_stem(series.strand.spec.name, [setting.grade], week, setting.level, suffix)
-        items.append(Item(planner.names.claim(stem), plan))
+        items.append(Item(planner.names.claim(stem), plan, letter))
     planner.compare_neighbors(series, pairwise(item.plan for item in items))
     return items
 
@@ -94,4 +95,5 @@ def select(sources: Sequence[Source], options: Options, findings: Findings) -> B
             findings.attempt(_add_singles, _course_of(grade), [grade], planner, batch)
     findings.raise_any()
     batch.warnings += planner.warnings
+    batch.notes += options.class_notes
     return batch

@@ -3,9 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Literal
+from typing import Any, ClassVar, Generic, Literal
 
 from gamesheets.games.base import Game, Move, Position
+
+Certainty = Literal["whole", "part", "none"]
+"""Whether all of a position's winning moves are known, or some, or nothing is."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Scene:
     figure: str
     rows: Sequence[Row]
     note: str = ""
+    entry: str = ""
+    """The label of a box for typing a move that has no cell."""
 
 
 def move_name(move: object) -> str:
@@ -50,8 +55,8 @@ class Board(ABC, Generic[Position, Move]):
     rules_in_words: ClassVar[str] = ""
     """For a game whose sheets never restate its rules in a sentence."""
     reveal_label: ClassVar[str] = "Show the safe numbers"
-    unplayable: ClassVar[tuple[str, str]] = ("This game has no end.", "Change its rules.")
-    """The cause and the cure, for rules whose `playable()` is None."""
+    unbegun: ClassVar[Game[Any, Any] | None] = None
+    """For a game that can start with its rules' fields left empty."""
 
     def __init__(self, game: Game[Position, Move]) -> None:
         self.game = game
@@ -59,6 +64,12 @@ class Board(ABC, Generic[Position, Move]):
     @abstractmethod
     def scene(self, history: Sequence[Position], winning: Collection[Move] | None) -> Scene:
         """The last position of `history`. With `winning` None, nothing may give the secret away."""
+
+    def move_named(self, position: Position, name: str) -> Move | None:
+        return next((move for move in self.game.moves(position) if move_name(move) == name), None)
+
+    def certainty(self, position: Position) -> Certainty:
+        return "whole"
 
     @abstractmethod
     def told(self, position: Position, move: Move) -> str:

@@ -1,6 +1,6 @@
 """A sheet being filled with questions that do not give each other away."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import filterfalse, islice
 from typing import Any
@@ -30,12 +30,16 @@ def games_by_changes(kind: AnyType, setting: Setting[Any]) -> dict[int, list[Rul
     return dict(sorted(groups.items()))
 
 
+@lru_cache(maxsize=4096)
+def _cases_of(kind: AnyType, game: Rules, setting: Setting[Any]) -> Sequence[Case]:
+    return [Case(kind, game, given) for given in kind.givens(game, setting)]
+
+
 def cases_in(
     kind: AnyType, games: Iterable[Rules], setting: Setting[Any], salt: Salt
 ) -> Iterator[Case]:
     for game in games:
-        for given in tour(kind.givens(game, setting), *salt, kind.name, "given"):
-            yield Case(kind, game, given)
+        yield from tour(_cases_of(kind, game, setting), *salt, kind.name, "given")
 
 
 def tiers_of(kind: AnyType, setting: Setting[Any], salt: Salt, stay: bool = False) -> Tiers:
@@ -69,25 +73,27 @@ class Draft:
         opening = self._ruler.opening(opening_of(self.setting))
         return self._ruler.leaf - opening - sum(map(self.height, self.cases))
 
+    def _clashes(self, may_overlap: bool) -> Callable[[Case], bool]:
+        cases, opening = set(self.cases), opening_of(self.setting).prints
+        questions = [question_of(case, self.setting) for case in cases]
+        asked = frozenset().union(*(question.asks for question in questions))
+        sought = asked.union(*(question.finds for question in questions))
+        printed = frozenset().union(*(question.prints for question in questions))
+
+        def clashes(case: Case) -> bool:
+            new = question_of(case, self.setting)
+            if new.asks & opening or printed & (new.asks | new.finds) or new.prints & sought:
+                return True
+            # Short of that, it may ask something a second time, or the lesson show its working.
+            return case in cases or bool(
+                not may_overlap and (new.asks & asked or new.finds & opening)
+            )
+
+        return clashes
+
     def gives_away(self, case: Case) -> bool:
         """Whether the sheet prints the case's answer, or the case prints another's."""
-        new = question_of(case, self.setting)
-        others = (question_of(other, self.setting) for other in self.cases)
-        return bool(
-            case in self.cases
-            or new.asks & opening_of(self.setting).prints
-            or any(
-                old.prints & (new.asks | new.finds) or new.prints & (old.asks | old.finds)
-                for old in others
-            )
-        )
-
-    def spoils(self, case: Case) -> bool:
-        """That, or it asks for something a second time, or the lesson shows its working."""
-        new = question_of(case, self.setting)
-        again = any(new.asks & question_of(other, self.setting).asks for other in self.cases)
-        shown = bool(new.finds & opening_of(self.setting).prints)
-        return again or shown or self.gives_away(case)
+        return self._clashes(may_overlap=True)(case)
 
     def first_fitting(
         self,
@@ -96,7 +102,7 @@ class Draft:
         room: float = float("inf"),
         may_overlap: bool = False,
     ) -> Case | None:
-        clashes = self.gives_away if may_overlap else self.spoils
+        clashes = self._clashes(may_overlap)
         for tier in tiers:
             wanted = islice(filterfalse(is_unwanted, tier), _MOST_TRIED)
             for case in islice(filterfalse(clashes, wanted), _MOST_MEASURED):

@@ -119,7 +119,16 @@ class _Climb:
         return draft.first_fitting(tiers, self.history.asked.__contains__, attempt.room)
 
     def fill(self, count: int | None, most_away: int, first_away: int = 0) -> Draft:
-        draft = Draft(self.setting)
+        draft, failed = Draft(self.setting), set[tuple[AnyType, _Attempt]]()
+
+        def case_for(kind: AnyType, slot: int, attempt: _Attempt) -> Case | None:
+            """A long sheet only gets fuller, so it does not try again what has failed."""
+            if slot >= _MOST and (kind, attempt) in failed:
+                return None
+            if (case := self._case(draft, kind, slot, attempt)) is None:
+                failed.add((kind, attempt))
+            return case
+
         for slot, step in enumerate(islice(cycle(_RUNGS[self.setting.level]), count or _MOST)):
             needed = count is not None or slot < _FEWEST
             if not needed and draft.room < _SHORTEST_QUESTION:
@@ -128,12 +137,12 @@ class _Climb:
             to_come = max(0, (count or _FEWEST + 1) - slot - 1)
             share, endless = draft.room - _SHORTEST_QUESTION * 1.5 * to_come, float("inf")
             stay = slot < first_away or draft.away >= min(most_away, slot - draft.away)
-            attempts = [_Attempt(share, stay)]
+            attempts = [_Attempt(max(share, 0), stay)]
             if needed:
                 attempts += [_Attempt(max(share, 0) + 6, stay), _Attempt(max(share, 0) + 6, False)]
                 attempts += [_Attempt(endless, False, *lower) for lower in _LAST_RESORTS]
             ranked = self._ranked(draft, slot, step)
-            found = (self._case(draft, kind, slot, one) for one in attempts for kind in ranked)
+            found = (case_for(kind, slot, one) for one in attempts for kind in ranked)
             if (case := next(filter(None, found), None)) is None:
                 break
             draft.cases.append(case)
@@ -163,7 +172,7 @@ def choose_cases(
     count = wish.questions if isinstance(wish.questions, int) else None
     kinds = suitable_types(wish, setting) or _nearest_types(wish, setting)
     cases = _climb(setting, kinds, count, history, salt)
-    if [case.kind.name for case in cases] == history.last_types:
+    if len(cases) <= _MOST and [case.kind.name for case in cases] == history.last_types:
         # Two weeks running should not look alike, so one of last week's types sits out.
         for case in reversed(cases):
             others = _climb(setting, [k for k in kinds if k is not case.kind], count, history, salt)

@@ -100,8 +100,11 @@ class Series:
         stage = then.settings.stage or setting.style
         return NextWeek(game=then.subject.name, idea=then.subject.idea(setting), stage=stage)
 
-    def plan(self, week: int | None) -> Plan:
-        """Without a week it is the first week's sheet, with no number printed on it."""
+    def plan(self, week: int | None, among_others: bool = False) -> Plan:
+        """Without a week it is the first week's sheet, with no number printed on it.
+
+        Among others, a sheet need not have every question that is to be replaced.
+        """
         number = week or 1
         for earlier in self._up_to(number):
             if earlier not in self._weeks:
@@ -109,7 +112,8 @@ class Series:
         wish, planned = self.strand.wish(number), self._weeks[number]
         settings = wish.settings.model_copy(update={"next": self._coming_next(number, wish)})
         plan = Plan(self.setting(number), week, planned.cases, settings)
-        return with_replacements(plan, wish, self._salt(number), planned.earlier)
+        numbers = [n for n in wish.settings.replace if n <= len(plan.cases) or not among_others]
+        return with_replacements(plan, wish, numbers, self._salt(number), planned.earlier)
 
     def version(self, plan: Plan, label: str, taken: tuple[Plan, ...] = ()) -> Plan:
         week = plan.week or 1
@@ -125,6 +129,9 @@ class Series:
         if week in self._game_returns:
             cause = f"By week {week}, grade {setting.grade} has met every game that vary allows."
             yield Problem(wish.variety.place, cause, "They come round again, with new questions.")
+        if (highest := max(wish.settings.replace, default=0)) > len(plan.cases):
+            cause = f"Some sheets have no question {highest} to replace."
+            yield Problem(wish.place_of("replace"), cause, "Theirs are left as they are.")
         entries = wish.questions if isinstance(wish.questions, tuple) else ()
         draft = Draft(setting, plan.cases)
         for slot, case in enumerate(plan.cases):

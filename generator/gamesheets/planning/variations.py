@@ -75,10 +75,11 @@ def another_version(
     return replace(plan, cases=tuple(draft.cases))
 
 
-def with_replacements(plan: Plan, wish: Wish, salt: Salt, earlier_weeks: Container[Case]) -> Plan:
+def with_replacements(
+    plan: Plan, wish: Wish, numbers: Sequence[int], salt: Salt, earlier_weeks: Container[Case]
+) -> Plan:
     """A first swap gives new numbers. Asked again, it gives a new type of question, and so on."""
     draft, seen = Draft(plan.setting, plan.cases), set(plan.cases)
-    numbers = wish.settings.replace
     for turn, number in enumerate(numbers):
         if number > len(plan.cases):
             cause = f"There is no question {number} to replace; this sheet has {len(plan.cases)}."

@@ -31,7 +31,7 @@ def names_and_levels(rows: Sequence[Row], lines: Sequence[str], headed: bool) ->
     if any(_is_level(row.cells[-1]) for row in wide):
         return [_name_and_level(row, lines) for row in rows]
     if wide and not _are_last_and_first(wide, lines, headed, len(rows)):
-        cause = f"It is unclear what {shown(wide[0].cells[1])} is, since its column has no heading."
+        cause = f"{shown(wide[0].cells[1])} is in a column with no heading that we know."
         raise refusal(wide[0].place, cause, _ADD_HEADINGS)
     return [Row(row.place, (", ".join(row.cells),)) for row in rows]
 

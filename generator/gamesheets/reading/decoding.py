@@ -49,6 +49,10 @@ def decode(content: bytes, source: str, cure: str) -> str:
         return _decode_old_encoding(content, source, cure)
 
 
+def is_old_encoding(content: bytes) -> bool:
+    return not _wide_encoding(content) and "\ufffd" in content.decode(errors="replace")
+
+
 def plain_text(text: str, source: str, cure: str) -> str:
     """With every line ending as a line feed. Refuses what is not text at all."""
     text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x00\x1a"))

@@ -1,4 +1,4 @@
-"""Which column of a class list holds what, in English or Spanish."""
+"""Which column of a class list holds what, in English, Spanish and, for names, a few more."""
 
 import re
 from collections.abc import Sequence
@@ -17,11 +17,14 @@ _ROLES = meanings(
     "lastfirst firstlast namelastfirst lastnamefirstname firstnamelastname surnameforename "
     "firstlastname lastfirstname surnamefirstname namesurname lastfirstmiddle "
     "nombreapellido nombreapellidos apellidonombre apellidosnombre apellidosnombres "
-    "nombresapellidos nom",
+    "nombresapellidos nom nome nomecompleto naam namn navn nimi jmeno imienazwisko",
     first="first firstname firstnames namefirst fname forename forenames given givenname "
-    "givennames christianname primernombre nombrepila prenom vorname",
+    "givennames christianname primernombre nombrepila prenom vorname voornaam fornamn "
+    "fornavn etunimi imie",
     last="last lastname lastnames namelast lname surname surnames family familyname "
-    "apellido apellidos primerapellido apellido1 apellidopaterno nachname",
+    "apellido apellidos primerapellido apellido1 apellidopaterno nachname "
+    "familienname nomfamille cognome sobrenome achternaam efternamn etternavn sukunimi "
+    "prijmeni nazwisko",
     second_last="segundoapellido apellido2 apellidomaterno",
     level="level levels lvl ability abilitygroup tier difficulty differentiation nivel dificultad",
     grade="grade grades gradelevel gr grado gradoescolar",
@@ -32,15 +35,19 @@ _ROLES = meanings(
 )
 # Used only when the list has no better column for the purpose.
 _STAND_INS = meanings(
-    preferred="preferredname preferredfirstname preferredforename nickname knownas",
-    year="year yeargroup yr ncyear",
+    preferred="preferredname preferredfirstname preferredforename nickname known "
+    "chosenname goesby nombrepreferido",
+    preferred_last="preferredsurname preferredlastname preferredfamilyname",
+    year="year yeargroup yr ncyear yearlevel",
     course="curso",
     group="group set grupo",
 )
 _PUPIL_WORD = re.compile(
-    r"(?:student|pupil|learner|kid|alumn[oa]|estudiante)s?|child|children|alumnado"
+    r"(?:student|pupil|learner|kid|alumn[oa]|estudiante|alun[oa]|eleve|schuler|leerling)s?|child|children|alumnado"
 )
-_FILLER = re.compile(r"s|as?|os?|of|the|and|y|del?|la|legal|maths?|(?:work)?sheet|pts?|optional")
+_FILLER = re.compile(
+    r"s|as?|os?|of|the|and|y|del?|la|legal|maths?|(?:work)?sheet|pts?|optional|this|academic|current|i"
+)
 _WORD = re.compile(r"[^\W_]+")
 _LONGEST_HEADING = 60
 _PROPER_HEADINGS = {
@@ -54,7 +61,10 @@ _PROPER_HEADINGS = {
     "surname": "Surname",
 }
 ALSO_SURNAMES = frozenset({"child", "kid", "given", "first", "last", "family", "nom"})
-_NAME_ROLES = frozenset({"name", "first", "last", "pupil", "preferred"})
+_NAME_ROLES = frozenset(
+    {"name", "first", "last", "pupil", "preferred", "legal_name", "legal_first", "legal_last"}
+)
+_ROWS_TO_SEARCH = 20
 
 
 def _words(heading: str) -> list[str]:
@@ -62,19 +72,22 @@ def _words(heading: str) -> list[str]:
     return _WORD.findall(plain_letters(spaced))
 
 
-def _spelling(heading: str) -> str:
+def spelling_of(heading: str) -> str:
     words = _words(heading)
     kept = [word for word in words if not (_FILLER.fullmatch(word) or _PUPIL_WORD.fullmatch(word))]
     return re.sub(r"^(?:student|pupil)(?=.*name$)", "", "".join(kept))
 
 
 def role_of(heading: str) -> str | None:
-    spelling = _spelling(heading)
+    spelling = spelling_of(heading)
     if not spelling:
         # "Student" is a heading, but "Student A" and "Student #" are not headings of names.
         word = plain_letters(heading).rstrip(": ")
         return "pupil" if _PUPIL_WORD.fullmatch(re.sub(r"[/(][aos]{1,2}\)?$", "", word)) else None
-    return _ROLES.get(spelling) or _STAND_INS.get(spelling)
+    # As in "Year Group(s) this academic year".
+    role = _ROLES.get(spelling) or _STAND_INS.get(re.sub("(?<=.{6})year$", "", spelling))
+    is_legal = role in ("name", "first", "last") and "legal" in _words(heading)
+    return f"legal_{role}" if is_legal else role
 
 
 def heading_score(row: Row) -> int:
@@ -83,6 +96,11 @@ def heading_score(row: Row) -> int:
     if len(roles) == 1 and any(cell.lower() in ALSO_SURNAMES for cell in row.cells):
         return 0
     return len(roles) if roles & _NAME_ROLES else 0
+
+
+def header_of(rows: Sequence[Row]) -> Row | None:
+    header = max(rows[:_ROWS_TO_SEARCH], key=heading_score, default=None)
+    return header if header and heading_score(header) else None
 
 
 def is_all_headings(text: str) -> bool:
@@ -111,15 +129,13 @@ def columns_of(header: Row, body: Sequence[Row]) -> Columns:
 
 
 def _use_stand_ins(columns: Columns, body: Sequence[Row]) -> None:
-    if "name" not in columns and "first" not in columns:
-        if "pupil" in columns:
-            columns["name"] = columns["pupil"]
-        elif "preferred" in columns:
-            columns["first"] = columns["preferred"]
-    if "course" in columns and "year" not in columns:
-        columns.setdefault("grade", columns["course"])
-    if "group" in columns and _holds_levels(columns["group"], body):
-        columns.setdefault("level", columns["group"])
+    pupil, course, group = (columns.pop(role, None) for role in ("pupil", "course", "group"))
+    if pupil is not None and not columns.keys() & {"name", "first", "legal_name", "legal_first"}:
+        columns["name"] = pupil
+    if course is not None and "year" not in columns:
+        columns.setdefault("grade", course)
+    if group is not None and _holds_levels(group, body):
+        columns.setdefault("level", group)
 
 
 def _holds_levels(column: int, body: Sequence[Row]) -> bool:
@@ -132,8 +148,9 @@ def _doubts_about_extra(
 ) -> list[Problem]:
     """An extra column is ignored, unless it looks like a misspelt one of ours."""
     heading = header.cell(column)
-    missing = [word for word in _PROPER_HEADINGS if _ROLES[word] not in columns]
-    if near := get_close_matches(_spelling(heading), missing, n=1, cutoff=0.8):
+    used = {role.removeprefix("legal_") for role in columns}
+    missing = [word for word in _PROPER_HEADINGS if _ROLES[word] not in used]
+    if near := get_close_matches(spelling_of(heading), missing, n=1, cutoff=0.8):
         proper = _PROPER_HEADINGS[near[0]]
         cause = f'The heading {shown(heading)} is nearly "{proper}".'
     elif "level" not in columns and _holds_levels(column, body):

@@ -8,6 +8,15 @@ from gamesheets.values.typed import shown
 from gamesheets.values.words import LEVELS, plain_letters
 
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+_PLACEHOLDERS = frozenset({"LNU", "FNU", "NLN", "NFN", "N/A", "n/a"})
+_LEVEL_AS_SURNAME = re.compile(r"[\w.] (?:Core|Stretch)$|^[^a-z]*[\w.] (?:CORE|STRETCH)$")
+# Western letters where Western names do not have them. These are the same bytes as ě, ů, č, ř, ń,
+# ś, ć, ę, ı, ş, ğ and others in the Windows encodings of Central Europe, Turkey and the Baltic.
+_NOT_WESTERN = re.compile(
+    r"[ìù][^\W\d]|[èÈ][aáeiíkouy]|[^\W\d][aeiou]è\b|iè\b|[øØ][áéí]|[øØ][aeiou]\w*[áíý]|^Ø[aei]"
+    r"|ñ(?:[^\Waeiouáéíóú]|\b)|[œŒ](?!u)|[aeiou]æ\b|ê[bcdgk]|[ýÝþÞðÐ]|[ûõ][a-df-z]|[ºª][^\W\d]"
+)
+_ICELANDIC = re.compile(r"(?:son|dóttir)$")
 _PUPILS = "(?:students?|pupils?|children|rows?|records?|alumn[oa]s|estudiantes)"
 _DATE = r"\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}"
 _FOOTNOTE = re.compile(
@@ -44,6 +53,22 @@ def may_be_title(text: str) -> bool:
 
 def is_suffix(text: str) -> bool:
     return bool(_SUFFIX.fullmatch(text))
+
+
+def is_placeholder(text: str) -> bool:
+    """What an office types where a child has only one name and the system wants two."""
+    return text in _PLACEHOLDERS or not any(map(str.isalnum, text))
+
+
+def may_be_misread(name: str) -> bool:
+    return bool(_NOT_WESTERN.search(name)) and not _ICELANDIC.search(name)
+
+
+def surname_in(full: str) -> str:
+    """Only where it is plain which words are the surname."""
+    if "," in full:
+        return full.partition(",")[0].strip()
+    return full.split()[1] if len(full.split()) == 2 else ""
 
 
 def printed_name(full: str, first: str = "", last: str = "") -> str:
@@ -93,13 +118,13 @@ def _check(name: str) -> None:
     spreadsheet_error = re.match(r"#[A-Z/0]{3,}[!?]?(?: |$)", name)
     if spreadsheet_error or name.lower() in LEVELS or not any(map(str.isalpha, name)):
         raise BadValue(f"{shown(name)} is not a name.", "Type the pupil's name, or delete the row.")
-    if re.search(r"\ufffd|\?[\w?]|[ÃÅÄ][\xa1-\xbf‚‰‘“˜™]|â€", name):
+    if re.search(r"[\ufffd?]|[ÃÅÄ][\xa1-\xbf‚‰‘“˜™]|â€", name):
         raise BadValue(
             f"Some letters of {shown(name)} were lost when the file was saved.",
             'Type the name again, and save the list as "CSV UTF-8" or .xlsx.',
         )
     *before, last_word = re.findall(r"\w+", name)
-    if before and last_word.lower() in LEVELS and name.split()[-1] != "Core":
+    if before and last_word.lower() in LEVELS and not _LEVEL_AS_SURNAME.search(name):
         raise BadValue(
             f"{shown(name)} has a level in the name.",
             'Put a comma before the level, under a first line that says "Name, Level".',

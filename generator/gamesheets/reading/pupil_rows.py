@@ -7,7 +7,7 @@ from typing import Any
 from gamesheets import limits
 from gamesheets.problems import BadValue, InputError, Problem
 from gamesheets.reading.headings import Columns
-from gamesheets.reading.names import printed_name
+from gamesheets.reading.names import is_placeholder, printed_name, surname_in
 from gamesheets.reading.pupil import Pupil
 from gamesheets.reading.rows import Row
 from gamesheets.values.grades import read_grade
@@ -16,6 +16,7 @@ from gamesheets.values.text import SIZE_WORDS, read_language, read_text_size
 from gamesheets.values.typed import shown
 from gamesheets.values.words import plain_word, read_level
 
+NAME_USES = ("name", "legal_name", "first", "legal_first", "preferred", "last", "legal_last")
 _NOT_SET = frozenset({"", "n/a", "na", "none", "null", "default"})
 _USUAL_SIZE = frozenset({"normal", "standard", "regular", "no", "n", "false"})
 _LARGE_PRINT = frozenset({"yes", "y", "si", "true", "x"})
@@ -44,7 +45,7 @@ def _read_version(cell: str) -> int:
     return version
 
 
-# The column's role, the pupil's field, and the reader. A grade wins over a year.
+# The column's role, the pupil's field, and the reader.
 _SETTINGS: tuple[tuple[str, str, Callable[[str], object]], ...] = (
     ("level", "level", read_level),
     ("grade", "grade", read_grade),
@@ -55,20 +56,37 @@ _SETTINGS: tuple[tuple[str, str, Callable[[str], object]], ...] = (
 )
 
 
+def _name_of(row: Row, columns: Columns) -> str:
+    """The name that the child goes by: a preferred one first, and a legal one last."""
+
+    def filled(*uses: str) -> str:
+        cells = (row.cell(columns.get(use)) for use in uses)
+        return next((cell for cell in cells if not is_placeholder(cell)), "")
+
+    full, first = filled("name", "legal_name"), filled("first", "legal_first")
+    if filled("name") and "first" not in columns:
+        first = ""
+    surnames = " ".join(filter(None, [filled("last", "legal_last"), filled("second_last")]))
+    last = filled("preferred_last") or surnames
+    if preferred := filled("preferred"):
+        return printed_name(preferred, last=last or surname_in(full))
+    # What was typed, so that a message can quote it.
+    return printed_name(
+        full if full or first or last else row.cell(columns.get("name")), first, last
+    )
+
+
 def pupil_of(row: Row, columns: Columns) -> Pupil:
     """Raises InputError with every problem in the row."""
     fields: dict[str, Any] = {}
     problems: list[Problem] = []
-    full, first, *surnames = (
-        row.cell(columns.get(role)) for role in ("name", "first", "last", "second_last")
-    )
     try:
-        fields["name"] = printed_name(full, first, " ".join(filter(None, surnames)))
+        fields["name"] = _name_of(row, columns)
     except BadValue as bad:
         problems.append(bad.at(row.place, "name"))
     for role, field, read in _SETTINGS:
         cell = row.cell(columns.get(role))
-        if plain_word(cell) in _NOT_SET or (role == "year" and "grade" in columns):
+        if plain_word(cell) in _NOT_SET:
             continue
         try:
             fields[field] = read(cell)

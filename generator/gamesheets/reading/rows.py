@@ -15,7 +15,7 @@ from gamesheets.values.typed import INVISIBLE
 MOST_ROWS = limits.PUPILS + 200
 MOST_COLUMNS = 300
 ALIGNED = "  "
-SEPARATORS = ("\t", ";", "|", ",", ALIGNED)
+SEPARATORS = ("\t", ";", "|", ",", ":", ALIGNED)
 
 
 @dataclass(frozen=True)

@@ -54,9 +54,10 @@ def fit(page: Page, tagged: bool = True) -> tuple[Page, Layout]:
     page, layout = _best_spacing(page, tagged)
     pages = _own_pages(page, layout)
     if page.template == "worksheet" and not page.look.large_print and pages > LEAF:
-        layout.warnings.append(
-            f"The worksheet takes {pages} pages. Ask for fewer questions to fit one leaf."
-        )
+        crowded_out = layout.places("question")[0][0] >= LEAF
+        cure = "Its lesson alone fills the leaf: choose a smaller game, or the practice style."
+        cure = cure if crowded_out else "Ask for fewer questions to fit one leaf."
+        layout.warnings.append(f"The worksheet takes {pages} pages. {cure}")
     for number in layout.overflowing_pages():
         layout.warnings.append(f"Something runs into the margin of page {number}. Look at it.")
     return page, layout

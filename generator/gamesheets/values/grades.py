@@ -1,4 +1,4 @@
-"""School grades in US numbering, from grades, English and Welsh school years, or ages."""
+"""School grades in US numbering, from grades, ages, or the school years of England and Spain."""
 
 import re
 from dataclasses import dataclass
@@ -24,7 +24,13 @@ class _Scale:
 
 
 _SCALES = (
-    _Scale("grades?|grados?|cursos?|gr|g", "grades?|graders?|grados?|curso|(?:de )?primaria", 0),
+    _Scale(
+        "grades?|grados?|cursos?|klasse|gr|g",
+        "grades?|graders?|klasse|grados?|curso|(?:de )?primaria",
+        0,
+    ),
+    _Scale("(?!)", "(?:de (?:la )?)?eso", -6),
+    _Scale("(?!)", "(?:de )?bach(?:illerato)?", -10),
     _Scale("year groups?|years?|yrs?|y(?=[0-9])", "(?!)", 1),
     _Scale("age[sd]?|edad", "years?[ -]olds?|years|yrs|anos", 5),
 )
@@ -80,7 +86,7 @@ def _grades_in(text: str) -> list[int]:
 def _in_digits(text: str) -> str:
     if re.search("[²³¹⁰-⁹]", text):
         return ""  # plain_letters would make these ordinary digits
-    plain = plain_letters(text).strip("[]{}")
+    plain = re.sub(r"e\.s\.o\.?", "eso", plain_letters(text).strip("[]{}"))
     if not plain.isdigit():
         for number, words in enumerate(_ORDINALS, start=1):
             plain = re.sub(rf"\b(?:{words})\b", str(number), plain)

@@ -14,6 +14,7 @@ from flask import Blueprint, Response, request
 from gamesheets.api.page import downloads, playing, preview, pupils, specs
 from gamesheets.api.page.fields import Form
 from gamesheets.problems import InputError, OutputError
+from gamesheets.reading.class_reading import Layout
 from gamesheets.web import messages
 from gamesheets.web.messages import FormRequest, Json, PlayRequest, SheetRequest
 from gamesheets.web.workers import Abandoned, Pool, Step, Task, Wanted
@@ -83,7 +84,11 @@ def actions(shop: Workshop) -> Blueprint:
 
     @routes.post("/read-class")
     def read_class() -> Json:
-        return {"pupils": _ask(shop.solvers, pupils.read_class, request.get_data())}
+        uses = request.args.get("uses")
+        layout = None if uses is None else Layout(tuple(uses.split(",")), "headed" in request.args)
+        return messages.reading_json(
+            _ask(shop.solvers, pupils.look_at_class, request.get_data(), layout)
+        )
 
     @routes.post("/open-spec")
     def open_spec() -> Json:

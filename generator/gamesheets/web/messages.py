@@ -12,8 +12,9 @@ from gamesheets.api.page.downloads import Document
 from gamesheets.api.page.orders import OWN_SPEC
 from gamesheets.api.page.playing import Skill
 from gamesheets.api.page.preview import Picture, Preview
-from gamesheets.api.page.pupils import CLASS_LIST
+from gamesheets.api.page.pupils import CLASS_LIST, row_of
 from gamesheets.problems import InputError, Problem
+from gamesheets.reading.class_reading import USES, Reading
 from gamesheets.web.shelf import Shelf
 
 Json = dict[str, Any]
@@ -57,6 +58,18 @@ def failure_json(error: Exception | str) -> Json:
     if isinstance(error, InputError):
         return {"problems": problems_json(error.problems)}
     return {"problems": [{"field": None, "text": str(error)}]}
+
+
+def reading_json(reading: Reading) -> Json:
+    """`faults` leave a table to show, unlike the `problems` of a failure."""
+    return {
+        "pupils": list(map(row_of, reading.pupils)),
+        "columns": list(map(asdict, reading.columns)),
+        "headed": reading.headed,
+        "cautions": reading.cautions,
+        "faults": problems_json(reading.problems),
+        "uses": list(USES.items()),
+    }
 
 
 def files_json(documents: Sequence[Document], shelf: Shelf) -> list[Json]:

@@ -61,7 +61,9 @@ lesson:
     From {{ numbers }}, your friend can {% if ends %}win{% else %}say {{ replies }}{% endif %}. They are not safe.
   and-so-on: >-
     Keep going back in the same way to find {{ "the other safe numbers" if rest|length > 1 else "one more safe number" }}: {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
-  and-so-on@young: Keep going back. {{ rest|and_list }} {{ rest|length|plural("is", "are") }} safe too.
+  and-so-on@young: >-
+    Keep going back. {{ rest|abridged if rest|length > 8 else rest|and_list }} {{ rest|length|plural("is", "are") }}
+    safe too.
   spaced: >-
     Each safe number is {{ spacing }} more than the one before it. {{ reason }} So one round of play carries you from a
     safe number to the next.

@@ -64,7 +64,9 @@ lesson:
     Los números {{ numbers }} no son seguros. Desde ahí, tu amigo puede {% if ends %}ganar{% else %}decir {{ replies }}{% endif %}.
   and-so-on: >-
     Sigue retrocediendo así para hallar {{ "los demás números seguros" if rest|length > 1 else "otro número seguro" }}: {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
-  and-so-on@young: Sigue hacia atrás. También {{ rest|length|plural("es seguro el", "son seguros") }} {{ rest|and_list }}.
+  and-so-on@young: >-
+    Sigue hacia atrás. También {{ rest|length|plural("es seguro el", "son seguros") }} {{ rest|abridged if rest|length >
+    8 else rest|and_list }}.
   spaced: >-
     Cada número seguro es {{ spacing }} más que el anterior. {{ reason }} Así, una ronda te lleva de un número seguro al
     siguiente.

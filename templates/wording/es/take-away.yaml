@@ -61,7 +61,9 @@ lesson:
     Los números {{ numbers }} no son seguros. Con ellos, tu amigo puede {% if ends %}ganar{% else %}dejar {{ replies }}{% endif %}.
   and-so-on: >-
     Sigue así para hallar {{ "los demás números seguros" if rest|length > 1 else "otro número seguro" }}: {% if rest|length > 8 %}{{ rest|abridged }}{% else %}{{ rest|and_list }}{% endif %}.
-  and-so-on@young: Sigue así. También {{ rest|length|plural("es seguro el", "son seguros") }} {{ rest|and_list }}.
+  and-so-on@young: >-
+    Sigue así. También {{ rest|length|plural("es seguro el", "son seguros") }} {{ rest|abridged if rest|length > 8 else
+    rest|and_list }}.
   spaced: >-
     Cada número seguro es {{ spacing }} menos que el anterior. {{ reason }} Así, una ronda te lleva de un número seguro
     al siguiente.

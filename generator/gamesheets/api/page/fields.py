@@ -54,6 +54,7 @@ class GameEntry:
     default_grade: int
     fields: tuple[RuleField, ...]
     playable: bool
+    starts_empty: bool
 
 
 def as_typed(value: object) -> str:
@@ -93,6 +94,7 @@ def games() -> tuple[GameEntry, ...]:
             default_grade=subject.default_grade,
             fields=_rule_fields(subject.example),
             playable=subject.name in BOARDS,
+            starts_empty=subject.name in BOARDS and BOARDS[subject.name].unbegun is not None,
         )
         for subject in map(subject_of, GAMES)
     )

@@ -24,6 +24,7 @@ from gamesheets.reading.tree import Node
 from gamesheets.spec.checking import Findings, keys_of
 from gamesheets.spec.document import Spec
 from gamesheets.spec.layers import read_game
+from gamesheets.values.typed import shown
 from gamesheets.values.words import LEVELS
 
 FORM = Place("form")
@@ -41,7 +42,7 @@ class Order:
     options: Options
 
     def batch(self, only_week: int | None = None) -> Batch:
-        options = replace(self.options, weeks=(only_week,)) if only_week else self.options
+        options = replace(self.options, only_week=only_week)
         return select(_specs(self.name, self.root), options, Findings())
 
     @property
@@ -125,6 +126,10 @@ def read_order(typed: Form, rows: Sequence[PupilRow], out: Path) -> Order:
     name, root = _source(form)
     findings, levels = Findings(), form.get("level") == EVERY_LEVEL
     flags = {key: form.get(key) for key in SETTING_FIELDS if not (levels and key == "level")}
+    if not re.fullmatch(r"\s*\d+\s*", count := form.get("questions", "1")):
+        cure = "Type a number such as 5, or leave it empty."
+        findings.add(FORM, f"{shown(count)} is not a number of questions.", cure, "questions")
+        del flags["questions"]
     options = read_options(
         findings,
         out=out,

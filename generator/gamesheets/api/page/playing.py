@@ -10,9 +10,10 @@ from gamesheets.api.page.orders import FORM, rule_layer
 from gamesheets.boards.base import Board, Scene, move_name
 from gamesheets.boards.registry import BOARDS
 from gamesheets.games.base import Game, Rules
-from gamesheets.problems import BadValue, InputError, refusal
+from gamesheets.problems import refusal
 from gamesheets.questions.registry import subject_of
 from gamesheets.spec.checking import Findings
+from gamesheets.values.typed import shown
 from gamesheets.wording.speaker import Speaker
 
 Skill = Literal["perfect", "slips"]
@@ -33,6 +34,8 @@ class Table:
     record: Sequence[str]
     winner: int | None
     secret: str
+    guessed: bool
+    """Whether the computer has just moved in a position that it cannot solve."""
 
 
 def _loses_at_once(game: Game[Any, Any], position: Any, move: Any) -> bool:
@@ -53,30 +56,35 @@ def computer_move(game: Game[Any, Any], position: Any, skill: Skill, dice: Rando
     return max(stalls, key=lambda move: len(game.moves(game.after(position, move))))
 
 
-def _set_up(form: Form) -> tuple[Rules, Board[Any, Any]]:
+def _set_up(form: Form) -> tuple[Board[Any, Any], str]:
+    """The board, and the rules in words."""
     layer, findings = rule_layer(form), Findings()
     name = str(layer.pop("game").value)
     if name not in BOARDS:
         raise refusal(FORM, "This is a puzzle, with no turns to take.", "Choose a game.", "game")
-    rules: Rules | None = findings.validate(subject_of(name).rules_type, layer, FORM)
+    board, subject = BOARDS[name], subject_of(name)
+    if board.unbegun and not any(form.get(key, "").strip() for key in layer):
+        return board(board.unbegun), board.rules_in_words
+    rules: Rules | None = findings.validate(subject.rules_type, layer, FORM)
     findings.raise_any()
     assert rules
-    try:
-        game = rules.playable()
-    except BadValue as error:
-        raise InputError([error.at(FORM)]) from None
-    if game is None:
-        cause, cure = BOARDS[name].unplayable
-        raise refusal(FORM, cause, cure, next(iter(layer)))
-    return rules, BOARDS[name](game)
+    game, restated = rules.playable(), subject.restated(rules)
+    assert game
+    return board(game), board.rules_in_words or (Speaker().plain(restated) if restated else "")
 
 
 def _secret(board: Board[Any, Any], position: Any, winning: Sequence[Any]) -> str:
+    certainty = board.certainty(position)
+    if certainty == "none":
+        return "We know of no winning move here, and have no proof that there is none."
     if not winning:
         return "No move wins against perfect play."
     named = [board.told(position, move) for move in winning[:_MOST_NAMED]]
     more = len(winning) - len(named)
-    return f"To win: {', or '.join(named)}." + (f" So do {more} other moves." if more else "")
+    others = f" So do {more} other moves." if more else ""
+    return f"To win: {', or '.join(named)}.{others}" + " Others may win too." * (
+        certainty == "part"
+    )
 
 
 def play(
@@ -87,7 +95,7 @@ def play(
     dice: Random | None = None,
 ) -> Table:
     """With `computer`, it makes the next move. Nothing is solved unless it or `reveal` asks."""
-    rules, board = _set_up(form)
+    board, rules = _set_up(form)
     game = board.game
     history, made = [game.start], []
 
@@ -96,18 +104,20 @@ def play(
         history.append(game.after(history[-1], move))
 
     for name in moves:
-        move = next((m for m in game.moves(history[-1]) if move_name(m) == name), None)
+        move = board.move_named(history[-1], name)
         if move is None:
-            raise refusal(FORM, f"Move {len(made) + 1} is not legal.", "Start a new game.")
+            cause = f"Move {len(made) + 1} is not legal: {shown(name)}."
+            raise refusal(FORM, cause, "Choose another.", "move")
         make(move)
+    guessed = False
     if computer and game.moves(history[-1]):
+        guessed = board.certainty(history[-1]) == "none"
         make(computer_move(game, history[-1], computer, dice or Random()))
     now = history[-1]
     over = not game.moves(now)
-    winning = game.winning_moves(now) if reveal else None
-    restated = subject_of(rules.game).restated(rules)
+    winning = (() if over else game.winning_moves(now)) if reveal else None
     return Table(
-        rules=board.rules_in_words or (Speaker().plain(restated) if restated else ""),
+        rules=rules,
         how_to_move=board.how_to_move,
         reveal_label=board.reveal_label,
         scene=board.scene(history, winning),
@@ -115,4 +125,5 @@ def play(
         record=[board.told(*turn) for turn in zip(history, made, strict=False)],
         winner=(len(made) - game.last_mover_wins(now)) % 2 if over else None,
         secret="" if winning is None or over else _secret(board, now, winning),
+        guessed=guessed,
     )

@@ -78,7 +78,8 @@ def _shown(page: Page, as_pdf: bool, warnings: list[Problem]) -> list[Picture] |
 
 
 def _label(item: Item) -> str:
-    return f"Grade {item.plan.setting.grade}, {item.plan.setting.level} ({item.plan.code})"
+    version = f", version {item.version}" if item.version else ""
+    return f"Grade {item.plan.setting.grade}, {item.plan.setting.level}{version} ({item.plan.code})"
 
 
 def preview(
@@ -106,7 +107,7 @@ def preview(
         winner=solution.winner,
         under_way=rules.under_way,
         summary=solution.summary,
-        game_to_play=form_of(rules) if rules.game in BOARDS and rules.playable() else None,
+        game_to_play=form_of(rules) if rules.game in BOARDS else None,
         weeks=order.weeks,
         week=plan.week,
         sheets=list(map(_label, items)),

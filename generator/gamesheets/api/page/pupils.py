@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 from gamesheets import limits
 from gamesheets.problems import Place
-from gamesheets.reading.class_list import read_class_bytes
+from gamesheets.reading.class_list import read_class
+from gamesheets.reading.class_reading import Layout, Reading
 from gamesheets.reading.pupil import Pupil
 from gamesheets.reading.rows import too_many_pupils
 from gamesheets.reading.tree import node_of
@@ -21,6 +22,7 @@ from gamesheets.values.fields import (
     TextSize,
     between,
 )
+from gamesheets.wording.catalogue import languages
 
 CLASS_LIST = "class list"
 PupilRow = Mapping[str, str | int]
@@ -35,11 +37,12 @@ class _Returned(Model):
     version: Annotated[Number, between(1, limits.VERSIONS)] | None = None
 
 
-def read_class(content: bytes) -> list[dict[str, Any]]:
-    return [
-        {key: value for key, value in asdict(pupil).items() if value and key != "place"}
-        for pupil in read_class_bytes(content, CLASS_LIST)
-    ]
+def look_at_class(content: bytes, layout: Layout | None = None) -> Reading:
+    return read_class(content, CLASS_LIST, languages(), layout)
+
+
+def row_of(pupil: Pupil) -> dict[str, Any]:
+    return {key: value for key, value in asdict(pupil).items() if value and key != "place"}
 
 
 def pupils_of(rows: Sequence[PupilRow], findings: Findings) -> list[Pupil]:

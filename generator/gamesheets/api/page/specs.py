@@ -1,6 +1,8 @@
 """A spec opened in the form, and the form saved as a spec. Both keep the sheets' codes."""
 
+import re
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,11 +10,12 @@ from typing import Any
 from gamesheets.api.page.downloads import Document
 from gamesheets.api.page.fields import SETTING_FIELDS, Form, as_typed, form_of
 from gamesheets.api.page.orders import FORM, OWN_SPEC, Order, built_in_root, read_order
+from gamesheets.api.page.spec_comments import flags_in, form_in, with_comments
 from gamesheets.api.sources import course_for
 from gamesheets.planning.saved import as_yaml
 from gamesheets.problems import InputError, refusal
 from gamesheets.reading.decoding import decode
-from gamesheets.reading.document import read_spec_bytes
+from gamesheets.reading.document import read_spec_bytes, read_spec_text
 from gamesheets.reading.tree import Node
 from gamesheets.spec.checking import Findings, Layer
 from gamesheets.spec.document import Spec
@@ -37,11 +40,29 @@ def _plain_layer(layer: Layer) -> dict[str, Any]:
     return {key: _plain(node) for key, node in layer.items()}
 
 
-def _in_fields(root: Node) -> dict[str, str] | None:
-    spec = Spec(OWN_SPEC, root)
-    assert isinstance(root.value, dict)
-    if _STRUCTURE & root.value.keys():
-        return None
+def _check(spec: Spec) -> None:
+    findings = Findings()
+    for strand in spec.strands((), {}):
+        if wish := findings.attempt(strand.wish, spec.first_week):
+            wish.variety.check(findings)
+    findings.raise_any()
+
+
+def _lifted(root: Node, text: str) -> dict[str, str]:
+    """The spec as typed, but a setting that holds for all of it moves to its field."""
+    rest, form = _plain(root), {}
+    for key in SETTING_FIELDS:
+        without = {name: value for name, value in rest.items() if name != key}
+        is_everywhere = key in rest and _without([key], rest) == without
+        if is_everywhere and isinstance(rest[key], str | int):
+            shorter = re.sub(rf"(?im)^{key.replace('-', '[-_ ]')} *:.*\n?", "", text)
+            with suppress(InputError):
+                if _plain(read_spec_text(shorter, OWN_SPEC)) == without:
+                    form[key], text, rest = str(rest[key]), shorter, without
+    return form | {"yaml": text}
+
+
+def _in_fields(spec: Spec) -> dict[str, str]:
     wish = spec.strands((), {})[0].wish(1)
     rules = wish.variety.check(Findings())
     assert rules
@@ -55,13 +76,14 @@ def _in_fields(root: Node) -> dict[str, str] | None:
 
 
 def open_spec(content: bytes) -> dict[str, str]:
-    """Whatever has no field of its own stands in "yaml". So does a spec with a mistake in it."""
-    root = read_spec_bytes(content, OWN_SPEC)
-    try:
-        form = _in_fields(root)
-    except InputError:
-        form = None
-    return form or {"yaml": decode(content, OWN_SPEC, "")}
+    """Whatever has no field of its own stands in "yaml". Raises InputError for a mistake."""
+    root, text = read_spec_bytes(content, OWN_SPEC), decode(content, OWN_SPEC, "")
+    _check(spec := Spec(OWN_SPEC, root))
+    if form := form_in(text):
+        return form
+    assert isinstance(root.value, dict)
+    form = _lifted(root, text) if _STRUCTURE & root.value.keys() else _in_fields(spec)
+    return form | flags_in(text)
 
 
 def _without(keys: Collection[str], layer: Any) -> Any:
@@ -110,18 +132,16 @@ def _spec_of(order: Order) -> dict[str, Any]:
 
 
 def save_spec(form: Form, out: Path) -> Document:
-    """A spec has no key for a class, a run of weeks, versions or marking; a comment gives them."""
     each = form.get("versions") == "each"
     order = read_order({**form, "versions": ""} if each else form, (), out)
     first = replace(order, options=replace(order.options, versions=1))
     first.batch(next(iter(order.weeks), None))
     name = f"my-{order.name.partition('/')[0].removeprefix('my-')}.yaml"
-    command = ["gamesheets build", name]
+    flags = ["--marked"] * order.options.marked
     if len(order.weeks) > 1 or order.options.weeks == "next":
-        command.append(f'--week "{" ".join(form["week"].split())}"')
+        flags.append(f'--week "{" ".join(form["week"].split())}"')
     if each or order.options.versions != 1:
-        command.append(f"--versions {'each --class FILE' if each else order.options.versions}")
-    if order.options.marked:
-        command.append("--marked")
-    heading = f"# Open this file on the teacher's page, or run: {' '.join(command)}\n"
-    return Document(name, (heading + as_yaml(_spec_of(order))).encode())
+        flags.append(f"--versions {'each --class FILE' if each else order.options.versions}")
+    if order.options.format != "pdf":
+        flags.append(f"--format {order.options.format}")
+    return Document(name, with_comments(as_yaml(_spec_of(order)), name, flags, form).encode())

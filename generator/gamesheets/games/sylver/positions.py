@@ -1,6 +1,7 @@
 """A finite position is a bit set: bit n is set while n is legal."""
 
 from collections.abc import Iterator, Sequence
+from math import gcd
 
 from gamesheets.games.sylver.sums import Picks, totals
 
@@ -9,9 +10,12 @@ ONLY_ONE_LEFT: Position = 0b10
 
 
 def position_of(picks: Sequence[int]) -> Position:
-    """The picks must share no factor; then every legal number is below this product (Schur)."""
-    highest = min(picks) * max(picks)
-    return ~totals(picks, highest) & (2 << highest) - 1
+    """The picks must share no factor."""
+    rising = sorted(picks)
+    enough = next(count for count in range(1, len(rising) + 1) if gcd(*rising[:count]) == 1)
+    # Every legal number is below this product (Schur).
+    highest = rising[0] * rising[enough - 1]
+    return ~totals(rising, highest) & (2 << highest) - 1
 
 
 def after(position: Position, pick: int) -> Position:

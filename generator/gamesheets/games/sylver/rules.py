@@ -1,7 +1,6 @@
 """The spec's keys, the verdict, and the game to play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field
@@ -11,6 +10,7 @@ from gamesheets.games.base import Rules, Verdict, Winner
 from gamesheets.games.sylver import positions, search
 from gamesheets.games.sylver.budget import within_budget
 from gamesheets.games.sylver.endless import finding_for
+from gamesheets.games.sylver.open_play import SylverGame
 from gamesheets.games.sylver.positions import Position
 from gamesheets.games.sylver.sums import Picks, as_sum, essential, is_endless, is_removed
 from gamesheets.problems import BadValue
@@ -35,25 +35,6 @@ def _legal_in_turn(picks: Picks) -> Picks:
             cause = f"Earlier picks had already removed {pick}: {pick} = {as_sum(pick, earlier)}."
             raise BadValue(cause, f"Take {pick} out, or put it before those picks.", "opening")
     return picks
-
-
-@dataclass(frozen=True)
-class SylverGame:
-    """Picking 1 is a move, and leaves no other."""
-
-    start: Position
-
-    def moves(self, position: Position) -> Picks:
-        return positions.legal(position)
-
-    def after(self, position: Position, move: int) -> Position:
-        return positions.after(position, move)
-
-    def last_mover_wins(self, end: Position) -> bool:
-        return False
-
-    def winning_moves(self, position: Position) -> Picks:
-        return search.winning_moves(position)
 
 
 class SylverRules(Rules):
@@ -85,7 +66,8 @@ class SylverRules(Rules):
         position = positions.position_of(self.opening)
         if not within_budget(position):
             cause = (
-                f"This opening leaves {position.bit_count():,} legal numbers, and solving it "
+                f"The opening {list(self.opening)} leaves {position.bit_count():,} legal numbers, "
+                "and solving it "
                 f"would pass the search's budget of {limits.SYLVER_POSITIONS:,} positions."
             )
             cure = "Use smaller numbers, or add a pick. [13, 17] is about the largest pair."
@@ -101,5 +83,5 @@ class SylverRules(Rules):
         winner: Winner = "first" if wins else "second"
         return Verdict(winner, wins, complete=True, legal_moves=positions.legal(position))
 
-    def playable(self) -> SylverGame | None:
-        return None if self.endless else SylverGame(self.position())
+    def playable(self) -> SylverGame:
+        return SylverGame(essential(self.opening))

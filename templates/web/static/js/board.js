@@ -99,7 +99,8 @@ export function connectBoard(onMove) {
   });
   board.addEventListener("click", (event) => {
     const button = buttonAt(event);
-    if (!button) return;
+    // The second click of a double one would play the opponent's move.
+    if (!button || (event.detail > 1 && !byTouch)) return;
     // A finger cannot hover, so its first tap shows what would go.
     if (byTouch && armed !== button && doomedBy(button).length) pointAt((armed = button));
     else onMove(button.value);

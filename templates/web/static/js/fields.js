@@ -1,4 +1,5 @@
 import { byId, element } from "./dom.js";
+import { thisTab } from "./storage.js";
 
 const inUse = (form) => [...form.elements].filter((field) => field.name && !field.matches(":disabled"));
 
@@ -50,12 +51,20 @@ export function onEdit(form, soon, then) {
   form.addEventListener("submit", (event) => event.preventDefault());
 }
 
+/** Every number moves and the words stay, so "Year 6" and "1-6" step too. */
+function stepped(text, step, most) {
+  const numbers = text.match(/\d+/g)?.map(Number);
+  if (!numbers) return "1";
+  const ahead = /\bage|old/i.test(text) ? 5 : /\by/i.test(text) ? 1 : 0;
+  const atAnEnd = numbers.some((number) => (step < 0 ? number - ahead <= 1 : number - ahead >= most));
+  return atAnEnd ? text : text.replace(/(\d+)(?:st|nd|rd|th)?/g, (_, number) => Number(number) + step);
+}
+
 export function connectSteppers(form) {
   for (const button of form.querySelectorAll("[data-step]")) {
     button.addEventListener("click", () => {
       const input = button.parentElement.querySelector("input");
-      const next = Number(input.value.match(/\d+/) ?? 0) + Number(button.dataset.step);
-      input.value = Math.min(Math.max(next, 1), button.parentElement.dataset.most);
+      input.value = stepped(input.value, Number(button.dataset.step), Number(button.parentElement.dataset.most));
       input.dispatchEvent(new Event("input", { bubbles: true }));
     });
   }
@@ -72,10 +81,10 @@ export const addressOf = (values) => `/?${new URLSearchParams(values)}`;
 export function keepAddress(view, values) {
   const address = addressOf(view === "make" ? values : { view, ...values });
   history.replaceState(null, "", address);
-  sessionStorage.setItem(view, address);
+  thisTab.set(view, address);
   byId(`to-${view}`).href = address;
 }
 
 for (const view of ["make", "play"]) {
-  byId(`to-${view}`).href = sessionStorage.getItem(view) ?? byId(`to-${view}`).href;
+  byId(`to-${view}`).href = thisTab.get(view, byId(`to-${view}`).href);
 }

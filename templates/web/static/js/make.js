@@ -3,10 +3,11 @@ import { byId, element, onFileChosen } from "./dom.js";
 import { build } from "./download.js";
 import { connectSteppers, keepAddress, onEdit, readAddress } from "./fields.js";
 import { showOutdated, showSheet, showWaiting } from "./preview.js";
-import { paragraphs, showProblems } from "./problems.js";
+import { clearProblemsOf, paragraphs, showProblems } from "./problems.js";
 import { connectClass, pupils, takeTypedNames } from "./pupils.js";
 import { Latest, ask, sendFile } from "./server.js";
 import { fillChoices, onSourceChosen, readChoices } from "./source.js";
+import { thisTab } from "./storage.js";
 
 // Any other change deals new questions, so earlier replacements no longer mean anything.
 const KEEPS_QUESTIONS = ["title", "versions", "paper", "text-size", "language", "format", "school", "answers-page", "marked"];
@@ -16,32 +17,60 @@ const replace = form.elements.replace;
 const previews = new Latest();
 let leftOut = fillChoices(readAddress());
 let replacedInSpec = [];
+let viewed = thisTab.get("viewed", {});
+let latest;
 
 const replacements = () => replace.value.match(/\d+/g) ?? [];
 
+/** The choices that decide the questions. */
+function deal() {
+  const deciding = Object.entries(readChoices()).filter(([key]) => ![...KEEPS_QUESTIONS, "replace"].includes(key));
+  return `replace:${JSON.stringify(deciding)}`;
+}
+
 /** Resolves to the problems, or to null when a newer preview has taken over. */
-async function refresh() {
+const refresh = () => (latest = fetchPreview());
+
+async function fetchPreview() {
   const choices = readChoices();
   keepAddress("make", choices);
   showWaiting();
   byId("replace-undo").disabled = !replace.value;
   if (replace.value) byId("replacing").hidden = false;
-  const week = Number(byId("shown-week").value) || null;
-  const sheet = Number(byId("shown-sheet").value);
-  const answer = await previews.ask("preview", { form: choices, pupils, week, sheet });
+  thisTab.set(deal(), replace.value || undefined);
+  const answer = await previews.ask("preview", { form: choices, pupils: pupils(), ...viewed });
   if (!answer) return null;
   showProblems(form, answer.problems ?? []);
   if (answer.problems) showOutdated(answer.problems);
-  else showSheet(answer, pupils.length, leftOut);
+  else showSheet(answer, pupils().length, leftOut);
   if (!choices.replace) replacedInSpec = answer.replaced ?? [];
   return answer.problems ?? [];
 }
 
-function startAfresh() {
+/** Replacements belong to their deal, and come back with it after a slip is corrected. */
+function edited() {
   previews.drop();
+  latest = null;
   showWaiting();
-  replace.value = "";
+  replace.value = thisTab.get(deal(), "");
   leftOut = [];
+  keepAddress("make", readChoices());
+  showSpecProblems({});
+}
+
+function view() {
+  viewed = { week: Number(byId("shown-week").value) || null, sheet: Number(byId("shown-sheet").value) };
+  thisTab.set("viewed", viewed);
+  refresh();
+}
+
+/** The link is for the sheet on show, so while a newer one is on its way it waits for that. */
+async function playIt(event) {
+  if (byId("preview").ariaBusy !== "true") return;
+  event.preventDefault();
+  let problems = null;
+  while (!problems) problems = await (latest ?? refresh());
+  if (!problems.length && !byId("play-it").hidden) location.assign(byId("play-it").href);
 }
 
 async function replaceQuestion(number) {
@@ -62,7 +91,7 @@ function showSpecProblems({ problems = [] }) {
 async function openSpec(file) {
   const answer = await sendFile("open-spec", file);
   if (showSpecProblems(answer)) return;
-  leftOut = fillChoices({ ...answer.form, name: file.name });
+  leftOut = fillChoices({ name: file.name, ...answer.form });
   refresh();
 }
 
@@ -76,20 +105,20 @@ async function saveSpec() {
 onEdit(
   form,
   (field) => {
-    if (!KEEPS_QUESTIONS.includes(field.name)) return startAfresh();
-    previews.drop();
-    showWaiting();
+    clearProblemsOf(field);
+    edited();
   },
   refresh,
 );
 onSourceChosen(() => {
-  startAfresh();
+  edited();
   refresh();
 });
 connectSteppers(form);
 connectClass(refresh);
-byId("shown-week").addEventListener("change", refresh);
-byId("shown-sheet").addEventListener("change", refresh);
+byId("shown-week").addEventListener("change", view);
+byId("shown-sheet").addEventListener("change", view);
+byId("play-it").addEventListener("click", playIt);
 byId("question-buttons").addEventListener("click", ({ target }) => target.value && replaceQuestion(target.value));
 byId("replace-undo").addEventListener("click", () => {
   const undone = replacements();
@@ -99,7 +128,7 @@ byId("replace-undo").addEventListener("click", () => {
 });
 byId("build").addEventListener("click", async () => {
   if (await takeTypedNames()) {
-    const problems = await build({ form: readChoices(), pupils });
+    const problems = await build({ form: readChoices(), pupils: pupils() });
     if (problems.length) showProblems(form, problems);
   }
   form.querySelector("[data-problem] p")?.scrollIntoView({ block: "center" });

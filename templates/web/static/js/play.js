@@ -4,15 +4,20 @@ import { byId, capitalized, element } from "./dom.js";
 import { choose, fillFields, keepAddress, onEdit, readAddress, readFields, showRules } from "./fields.js";
 import { showProblems } from "./problems.js";
 import { Latest } from "./server.js";
+import { thisTab } from "./storage.js";
 
 // Long enough for the room to see one move before the next.
 const THINKING_MILLISECONDS = 600;
+const SMALLEST_FIT = 0.25;
+const GUESS = " That is a guess: it has not solved this position.";
+const TEXTS = ["rules", "caption", "figure", "secret", "scene-note", "how-to-move"];
 
 const form = byId("set-up");
 const table = byId("table");
 const { game, opponent, first } = form.elements;
 const turns = new Latest();
 let moves = [];
+let guesses = [];
 let thinking;
 
 const computerSeat = () => (opponent.value === "person" ? null : first.value ? 0 : 1);
@@ -42,7 +47,7 @@ function setWaiting(waiting) {
 
 function show(state) {
   const { scene } = state;
-  const record = state.record.map((words, turn) => `${nameOf(turn)}: ${words}.`);
+  const record = state.record.map((words, turn) => `${nameOf(turn)}: ${words}.${guesses[turn] ? GUESS : ""}`);
   const touchHint = matchMedia("(hover: none)").matches && scene.rows.some(needsTwoTaps);
   const texts = {
     rules: state.rules,
@@ -63,7 +68,27 @@ function show(state) {
   byId("record-title").hidden = !record.length;
   byId("undo").disabled = lastChoice() < 0;
   table.classList.toggle("over", state.winner !== null);
+  byId("entry").hidden = !scene.entry;
+  byId("entry-label").textContent = scene.entry;
   showScene(scene);
+  fitTheScreen();
+}
+
+/** Nothing of an earlier game may pass for a hint about this one. */
+function showNoGame(problem) {
+  for (const id of [...TEXTS, "record"]) byId(id).replaceChildren();
+  byId("record-title").hidden = byId("entry").hidden = byId("undo").disabled = true;
+  table.classList.remove("over");
+  byId("turn").textContent = moves.length ? "The game cannot go on" : "No game to play yet";
+  byId("last-move").textContent = problem.text;
+  showScene({ rows: [] });
+}
+
+function fitTheScreen() {
+  for (let fit = 1; fit > SMALLEST_FIT; fit *= 0.94) {
+    table.style.setProperty("--fit", fit);
+    if (!document.fullscreenElement || table.scrollHeight <= table.clientHeight) break;
+  }
 }
 
 function needsTwoTaps({ cells }) {
@@ -83,14 +108,19 @@ async function advance(computer = null, notes = []) {
   const request = { form: values, moves, computer, reveal: byId("reveal").checked };
   const state = await turns.ask("play", request);
   if (!state) return;
+  if (state.problems?.[0].field === "move" && moves.length) {
+    byId("entry-problem").textContent = `${moves.pop()} cannot be picked now.`;
+    return advance();
+  }
   showProblems(form, state.problems ?? notes);
   table.classList.toggle("outdated", Boolean(state.problems));
   if (state.problems) {
-    byId("turn").textContent = moves.length ? "The game cannot go on" : "No game to play yet";
-    byId("last-move").textContent = state.problems[0].text;
+    showNoGame(state.problems[0]);
     return setWaiting(false);
   }
   moves = state.moves;
+  guesses = moves.map((_, turn) => (computer && turn === moves.length - 1 ? state.guessed : isComputer(turn) && guesses[turn]));
+  thisTab.set("game", { values, moves, guesses, reveal: request.reveal });
   show(state);
   if (state.winner === null && isComputer(moves.length)) {
     thinking = setTimeout(advance, THINKING_MILLISECONDS, opponent.value || "perfect");
@@ -109,10 +139,18 @@ function restart() {
   advance();
 }
 
-connectBoard((move) => {
+function make(move) {
   if (table.matches(".waiting, .outdated")) return;
+  byId("entry-problem").textContent = byId("entry-move").value = "";
   moves = [...moves, move];
   advance();
+}
+
+connectBoard(make);
+byId("entry").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const typed = byId("entry-move").value.trim();
+  if (typed) make(typed);
 });
 onEdit(form, setUp, advance);
 byId("restart").addEventListener("click", restart);
@@ -128,11 +166,17 @@ byId("project").addEventListener("click", () =>
 );
 document.addEventListener("fullscreenchange", () => {
   byId("project").textContent = document.fullscreenElement ? "Leave full screen" : "Full screen";
+  fitTheScreen();
 });
+addEventListener("resize", fitTheScreen);
 
 const address = readAddress();
 choose(game, address.game ?? game.value);
 showRules(form, game.value);
 const leftOut = fillFields(form, address);
 setUp();
+const earlier = thisTab.get("game", {});
+if (JSON.stringify(earlier.values) === JSON.stringify(readFields(form))) {
+  ({ moves, guesses, reveal: byId("reveal").checked } = earlier);
+}
 advance(null, leftOut);

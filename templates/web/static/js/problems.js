@@ -10,6 +10,11 @@ function placeFor(form, field) {
   return named(field) ?? named("*");
 }
 
+export function clearProblemsOf(field) {
+  field.ariaInvalid = null;
+  document.getElementById(`${field.id}-problem`)?.replaceChildren();
+}
+
 /** Puts each problem under its field, and clears those shown before. */
 export function showProblems(form, problems) {
   for (const place of form.querySelectorAll("[data-problem]")) {

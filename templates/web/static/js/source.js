@@ -12,7 +12,8 @@ const KEPT = ["Kept from your spec", "These lines have no field of their own. Th
 // A spec's lines belong to the source that they came with, and return with it.
 const linesBySource = new Map();
 let shown = menu.value;
-let gradeWasChosen = false;
+// What the teacher chose outlasts a change of source. What a source suggested does not.
+const chosenFields = new Set();
 
 const parts = () => menu.value.split(/:(.*)/s);
 
@@ -41,20 +42,21 @@ export function fillChoices({ game, spec, yaml: lines = "", name: file = "", ...
   choose(menu, source, game ?? spec);
   linesBySource.set(source, [lines, file]);
   show();
-  gradeWasChosen = "grade" in values;
+  chosenFields.clear();
+  for (const key of ["grade", "week"]) if (key in values) chosenFields.add(key);
   const { grade = "", week = "" } = menu.selectedOptions[0].dataset;
   return fillFields(form, { grade, week, ...values });
 }
 
 export function onSourceChosen(then) {
-  grade.addEventListener("input", () => (gradeWasChosen = true));
+  for (const field of [grade, week]) field.addEventListener("input", () => chosenFields.add(field.name));
   menu.addEventListener("change", () => {
     linesBySource.set(shown, [yaml.value, name.value]);
     show();
     const usual = menu.selectedOptions[0].dataset;
-    // A spec names its own grade, and some name several.
-    if (!gradeWasChosen || !usual.grade || !grade.value) grade.value = usual.grade ?? "";
-    week.value = usual.week ?? "";
+    for (const field of [grade, week]) {
+      if (!chosenFields.has(field.name) || !field.value) field.value = usual[field.name] ?? "";
+    }
     then();
   });
 }

@@ -1,0 +1,64 @@
+"""A real game, from no picks on. Unlike a sheet's, its positions may be endless or unsolved."""
+
+from dataclasses import dataclass
+
+from gamesheets import limits
+from gamesheets.games.sylver import search
+from gamesheets.games.sylver.budget import within_budget
+from gamesheets.games.sylver.endless import Finding, finding_for, is_prime
+from gamesheets.games.sylver.positions import position_of
+from gamesheets.games.sylver.sums import Picks, essential, is_endless, is_removed, totals
+
+# Of a position that goes on for longer, this much is offered.
+WINDOW = 100
+_LARGEST_WHOLE = 1_000
+_OPENING_PRIMES_BELOW = 20
+
+
+def highest_offered(picks: Picks) -> int | None:
+    """The largest legal number; None where there is none, or the list is too long to show."""
+    if is_endless(picks):
+        return None
+    largest = position_of(picks).bit_length() - 1
+    return max(largest, 0) if largest <= _LARGEST_WHOLE else None
+
+
+def unmade(picks: Picks, highest: int) -> Picks:
+    made = totals(picks, highest)
+    return tuple(number for number in range(1, highest + 1) if not made >> number & 1)
+
+
+def may_pick(picks: Picks, number: int) -> bool:
+    if is_endless(picks):
+        return 1 <= number <= limits.SYLVER_PICK and not is_removed(number, picks)
+    return bool(position_of(picks) >> number & 1)
+
+
+def what_is_proved(picks: Picks) -> Finding:
+    if not picks:
+        # Hutchings's theorem.
+        return Finding("first", tuple(filter(is_prime, range(5, _OPENING_PRIMES_BELOW))))
+    if not is_endless(picks) and within_budget(position := position_of(picks)):
+        wins = search.winning_moves(position) if position else ()
+        return Finding("first" if wins else "second", wins, complete=True)
+    return finding_for(picks)
+
+
+@dataclass(frozen=True)
+class SylverGame:
+    """A position is the fewest picks that give it. Picking 1 is a move, and leaves no other."""
+
+    start: Picks = ()
+
+    def moves(self, position: Picks) -> Picks:
+        return unmade(position, highest_offered(position) or WINDOW)
+
+    def after(self, position: Picks, move: int) -> Picks:
+        return essential((*position, move))
+
+    def last_mover_wins(self, end: Picks) -> bool:
+        return False
+
+    def winning_moves(self, position: Picks) -> Picks:
+        """Those that are proved to win."""
+        return what_is_proved(position).winning_moves
