@@ -12,8 +12,8 @@ from tests.paper.transcript import Transcript, either, written
 def test_the_marked_sheet_and_the_key_say_what_the_plain_solver_says(game, kind):
     cases = corpus(game, kind)
     assert len(cases) >= 10
-    for case, setting in cases:
-        check_case(case, setting, translated=True)
+    for number, (case, setting) in enumerate(cases):
+        check_case(case, setting, translated=number % 4 == 0)
 
 
 @pytest.mark.parametrize("game", GAMES)

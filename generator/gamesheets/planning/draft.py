@@ -101,10 +101,11 @@ class Draft:
         is_unwanted: Callable[[Case], bool] = lambda case: False,
         room: float = float("inf"),
         may_overlap: bool = False,
+        most_tried: int = _MOST_TRIED,
     ) -> Case | None:
         clashes = self._clashes(may_overlap)
         for tier in tiers:
-            wanted = islice(filterfalse(is_unwanted, tier), _MOST_TRIED)
+            wanted = islice(filterfalse(is_unwanted, tier), most_tried)
             for case in islice(filterfalse(clashes, wanted), _MOST_MEASURED):
                 if self.height(case) <= room:
                     return case

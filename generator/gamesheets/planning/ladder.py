@@ -113,7 +113,8 @@ class _Climb:
         stay = attempt.stay and len(kind.styles) > 1
         tiers = tiers_of(kind, self.setting, (*self.salt, slot), stay)
         if attempt.repeat:
-            return draft.first_fitting([self.history.longest_ago(chain.from_iterable(tiers))])
+            oldest = self.history.longest_ago(chain.from_iterable(tiers))
+            return draft.first_fitting([oldest], most_tried=len(oldest))
         if not self._has_fresh_cases(kind, stay):
             return None
         return draft.first_fitting(tiers, self.history.asked.__contains__, attempt.room)

@@ -22,7 +22,7 @@ def _notes_of(setting: Setting[Any]) -> Notes:
     return subject_of(setting.rules.game).notes(setting)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def question_of(case: Case, setting: Setting[Any]) -> Question:
     """A question that changes the game, or comes after those that do, says which game it means."""
     question = case.kind.build(case.rules, case.given, setting)
