@@ -335,6 +335,7 @@ def pair_formula(picks, given, pupil, paper):
     assert value == ((a - 1) * (b - 1) // 2 if counting else a * b - a - b)
     rule = r"\(a − 1 \)\(b − 1 \) ÷ 2" if counting else "^ab − a − b$"
     sought = "how many numbers" if counting else "the largest legal"
+    sought = [sought, Only(counting, "How many legal")]
     tip = when(pupil.support, "Take 1" if counting else "Multiply")
     paper.sheet.reads(
         1,

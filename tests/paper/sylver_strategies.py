@@ -128,7 +128,7 @@ def read_strategy(transcript, left, elsewhere=False, chosen=True):
     table, too_long = _cut(_TABLE, transcript), _cut(_TOO_LONG, transcript)
     pointed = "teacher’s notes" in transcript.text
     assert bool(table) + bool(too_long) + pointed == (len(usual) > 2) and (elsewhere or not pointed)
-    assert not (too_long and numbers(too_long[0])) and not (table and elsewhere)
+    assert not (too_long and "up to" in too_long[0]) and not (table and elsewhere)
     if table:
         assert usual == _smallest_partners(safe)
         if _follow(*table.groups(), safe, usual) and chosen:

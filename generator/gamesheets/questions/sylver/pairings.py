@@ -81,7 +81,7 @@ class CompletePairing(SylverQuestion[NothingMore]):
             [voice("worked")],
             {"pairs": [list(pair) for pair in pairs]},
             asks=facts(rules.opening, "replies"),
-            prints=listed(rules.opening) | facts(rules.opening, "winner"),
+            prints=listed(rules.opening) | facts(rules.opening, "winner", "winning-pick"),
         )
 
 

@@ -65,6 +65,6 @@ class LongestResistance(SylverQuestion[NothingMore]):
             [voice("ask"), *tip(voice, setting), box, *why(voice, setting)],
             [game_strip(game), voice("worked")],
             {"game": list(game), "length": len(game)},
-            asks=facts(rules.opening, "resistance", "winning-pick", "winner"),
+            asks=facts(rules.opening, "resistance", "winning-pick"),
             finds=frozenset({("game", frozenset(game))}),
         )
