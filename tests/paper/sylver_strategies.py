@@ -63,15 +63,22 @@ def _cut(pattern, transcript):
     return found
 
 
-def _check_it_is_short(rows, usual):
-    """An exception goes to the smallest row that is needed already, or else to the smallest."""
+def _size(left):
+    return len(left), sorted(left, reverse=True)
+
+
+def _check_it_is_short(rows, usual, is_free):
+    """An exception goes to the smallest row that is needed already, or else to the smallest.
+
+    A table that `is_free` of the usual replies treats every pick so.
+    """
     needed = set()
     for picks, replies in rows.values():
         for pick, reply, _ in replies:
             child = after(legal(picks), pick)
-            if reply != usual[pick]:
+            if is_free or reply != usual[pick]:
                 options = {after(child, other) for other in winning(child)}
-                assert len(after(child, reply)) == min(map(len, options & needed or options))
+                assert after(child, reply) == min(options & needed or options, key=_size)
             needed.add(after(child, reply))
 
 
@@ -94,7 +101,6 @@ def _follow(lead, lines, safe, usual):
             assert all(reply != 1 for _, reply, _ in replies)
             waiting += [(row, after(after(left, pick), reply)) for pick, reply, row in replies]
     assert seen == set(rows)
-    _check_it_is_short(rows, usual)
     letters = [letter for letter in ascii_uppercase if letter not in "IO"]
     assert list(rows) == [letter * n for n in range(1, 20) for letter in letters][: len(rows)]
     sizes = [len(replies) for _, replies in rows.values()]
@@ -107,8 +113,9 @@ def _follow(lead, lines, safe, usual):
     ]
     assert numbers(lead) == [len(odd)] * bool(odd)
     # A long table may leave the usual reply in order to fit the page. A short one has no excuse.
-    needless = (usual[pick] in winning(after(legal(picks), pick)) for picks, pick in odd)
-    assert sum(sizes) > 100 or not any(needless)
+    is_free = any(usual[pick] in winning(after(legal(picks), pick)) for picks, pick in odd)
+    assert sum(sizes) > 100 or not is_free
+    _check_it_is_short(rows, usual, is_free)
     return odd
 
 
