@@ -16,7 +16,8 @@ class StoppedAfterWriting(KeyboardInterrupt):
 def _handled_by(handler: Callable[[int, object], None]) -> Iterator[None]:
     """A signal that was being ignored, as under `nohup`, still is."""
     is_main = threading.current_thread() is threading.main_thread()
-    heeded = [stop for stop in STOPS if is_main and signal.getsignal(stop) != signal.SIG_IGN]
+    # None is a handler set outside Python, which could not be put back.
+    heeded = [s for s in STOPS if is_main and signal.getsignal(s) not in (signal.SIG_IGN, None)]
     before = {stop: signal.signal(stop, handler) for stop in heeded}
     try:
         yield

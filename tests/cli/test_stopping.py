@@ -15,6 +15,7 @@ import gamesheets
 from gamesheets.api.staging import all_or_nothing
 from gamesheets.cli import app, shared
 from gamesheets.stopping import StoppedAfterWriting, stopping_once
+from tests.helpers import command
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="sends signals, and reads /proc")
 
@@ -92,6 +93,17 @@ def test_a_finished_build_leaves_no_temporary_folder(tmp_path):
     with building(tmp_path, "1") as build:
         assert "Made sheet" in build.stderr.read()
     assert not list((tmp_path / "scratch").iterdir())
+
+
+def test_a_limit_on_file_size_is_named_wherever_it_strikes(tmp_path):
+    def limit():
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_FSIZE, (8192, 8192))
+
+    done = command("build", "take-away", "--out", tmp_path, preexec_fn=limit)
+    assert done.returncode == 1 and "ulimit -f" in done.stderr and "Errno" not in done.stderr
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_stop_while_the_files_move_waits_for_all_of_them(tmp_path, monkeypatch):
