@@ -11,7 +11,8 @@ from gamesheets.values.words import plain_letters
 
 _FIGURES = re.compile(
     r"(?:(?:class|group|overall|max(?:imum)?|total|due) )?"
-    r"(?:points?(?: possible)?|marks?|scores?|dates?|averages?|mean|median|weight(?:ing)?)"
+    r"(?:points?(?: possible)?|marks|(?<= )mark"
+    r"|scores?|dates?|averages?|mean|median|weight(?:ing)?)"
     r"|out of|promedio|media(?: general)?|fecha|puntos(?: posibles)?"
 )
 _TEST_ACCOUNT = re.compile(r"(?:test|demo|sample),? (?:student|pupil|user)|student,? test")
@@ -34,6 +35,9 @@ def _columns_headed(header: Row | None, spellings: Sequence[str]) -> list[int]:
 class Sieve:
     def __init__(self, header: Row | None, columns: Columns) -> None:
         self._names = [columns[use] for use in NAME_USES if use in columns]
+        # Only a table with columns for figures has rows of them. Media and Mean are also names.
+        self._has_figures = header is not None and len(header.cells) > len(columns)
+        self._has_figures |= "grade" in columns
         self._roles = _columns_headed(header, _ROLE_HEADINGS)
         self._statuses = _columns_headed(header, _STATUS_HEADINGS)
 
@@ -43,7 +47,7 @@ class Sieve:
     def reason(self, row: Row) -> str:
         """Why the row is left out, or "" for a pupil."""
         name = plain_letters(self.name_in(row)[:200]).rstrip(":")
-        if _FIGURES.fullmatch(name):
+        if self._has_figures and _FIGURES.fullmatch(name):
             return "not a pupil"
         if _TEST_ACCOUNT.fullmatch(name):
             return "a test account"
