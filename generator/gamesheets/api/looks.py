@@ -18,11 +18,12 @@ _LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV
 
 def _as_code(windows_name: str) -> str:
     """Windows may spell a locale out, as in "Spanish_Chile"."""
-    from babel import Locale  # late: its tables are slow to load
-
-    country, names = windows_name.partition("_")[2], Locale("en").territories
+    country = windows_name.partition("_")[2]
     if len(country) <= 2:
         return windows_name
+    from babel import Locale  # late: its tables are slow to load
+
+    names = Locale("en").territories
     return "und_" + next((code for code in _LETTER if names[code] == country), "ZZ")
 
 

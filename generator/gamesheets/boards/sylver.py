@@ -12,7 +12,7 @@ from gamesheets.games.sylver.open_play import (
     unmade,
     what_is_proved,
 )
-from gamesheets.games.sylver.positions import position_of
+from gamesheets.games.sylver.positions import largest, position_of
 from gamesheets.games.sylver.sums import Picks, is_endless
 
 # Past this, numbers that were removed earlier are left out.
@@ -64,7 +64,7 @@ class SylverBoard(Board[Picks, int]):
             legal = position_of(now)
             count, rest = (
                 f"{legal.bit_count():,}",
-                f"The largest legal number is {legal.bit_length() - 1:,}.",
+                f"The largest legal number is {largest(legal):,}.",
             )
         return Scene(
             "Legal numbers", count, [grid], f"{position} {rest}", "Or pick a larger number"

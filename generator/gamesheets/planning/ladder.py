@@ -136,11 +136,11 @@ class _Climb:
                 break
             # Leave room for the questions that must still come.
             to_come = max(0, (count or _FEWEST + 1) - slot - 1)
-            share, endless = draft.room - _SHORTEST_QUESTION * 1.5 * to_come, float("inf")
+            share, endless = max(0, draft.room - _SHORTEST_QUESTION * 1.5 * to_come), float("inf")
             stay = slot < first_away or draft.away >= min(most_away, slot - draft.away)
-            attempts = [_Attempt(max(share, 0), stay)]
+            attempts = [_Attempt(share, stay)]
             if needed:
-                attempts += [_Attempt(max(share, 0) + 6, stay), _Attempt(max(share, 0) + 6, False)]
+                attempts += [_Attempt(share + 6, stay), _Attempt(share + 6, False)]
                 attempts += [_Attempt(endless, False, *lower) for lower in _LAST_RESORTS]
             ranked = self._ranked(draft, slot, step)
             found = (case_for(kind, slot, one) for one in attempts for kind in ranked)

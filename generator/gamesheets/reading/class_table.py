@@ -71,13 +71,13 @@ def read_rows(
         header = (header or next(iter(rows), None)) if layout.headed else None
     start = rows.index(header) + 1 if header else 0
     above = rows[: max(0, start - 1)]
-    body = [row for row in rows[start:] if not is_furniture(row, header)]
+    body: list[Row] = []
     left_out = [LeftOut(row.place.line, row.filled[0], "above the headings") for row in above]
-    left_out += [
-        LeftOut(row.place.line, row.filled[0], "not a pupil")
-        for row in rows[start:]
-        if is_furniture(row, header)
-    ]
+    for row in rows[start:]:
+        if is_furniture(row, header):
+            left_out.append(LeftOut(row.place.line, row.filled[0], "not a pupil"))
+        else:
+            body.append(row)
     no_pupils = refusal(Place(source), "The list has no pupils.", "Type one name on each line.")
     if not body:
         raise no_pupils

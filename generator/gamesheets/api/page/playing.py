@@ -115,7 +115,7 @@ def play(
         make(computer_move(game, history[-1], computer, dice or Random()))
     now = history[-1]
     over = not game.moves(now)
-    winning = (() if over else game.winning_moves(now)) if reveal else None
+    winning = game.winning_moves(now) if reveal else None
     return Table(
         rules=rules,
         how_to_move=board.how_to_move,

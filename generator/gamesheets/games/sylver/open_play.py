@@ -6,8 +6,8 @@ from gamesheets import limits
 from gamesheets.games.sylver import search
 from gamesheets.games.sylver.budget import within_budget
 from gamesheets.games.sylver.endless import Finding, finding_for, is_prime
-from gamesheets.games.sylver.positions import position_of
-from gamesheets.games.sylver.sums import Picks, essential, is_endless, is_removed, totals
+from gamesheets.games.sylver.positions import largest, legal, legal_up_to, position_of
+from gamesheets.games.sylver.sums import Picks, essential, is_endless, is_removed
 
 # Of a position that goes on for longer, this much is offered.
 WINDOW = 100
@@ -19,13 +19,12 @@ def highest_offered(picks: Picks) -> int | None:
     """The largest legal number; None where there is none, or the list is too long to show."""
     if is_endless(picks):
         return None
-    largest = position_of(picks).bit_length() - 1
-    return max(largest, 0) if largest <= _LARGEST_WHOLE else None
+    highest = largest(position_of(picks))
+    return max(highest, 0) if highest <= _LARGEST_WHOLE else None
 
 
 def unmade(picks: Picks, highest: int) -> Picks:
-    made = totals(picks, highest)
-    return tuple(number for number in range(1, highest + 1) if not made >> number & 1)
+    return legal(legal_up_to(picks, highest))
 
 
 def may_pick(picks: Picks, number: int) -> bool:

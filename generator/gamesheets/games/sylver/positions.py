@@ -14,8 +14,12 @@ def position_of(picks: Sequence[int]) -> Position:
     rising = sorted(picks)
     enough = next(count for count in range(1, len(rising) + 1) if gcd(*rising[:count]) == 1)
     # Every legal number is below this product (Schur).
-    highest = rising[0] * rising[enough - 1]
-    return ~totals(rising, highest) & (2 << highest) - 1
+    return legal_up_to(rising, rising[0] * rising[enough - 1])
+
+
+def legal_up_to(picks: Sequence[int], highest: int) -> Position:
+    """This holds whether or not the picks share a factor."""
+    return ~totals(picks, highest) & (2 << highest) - 1
 
 
 def after(position: Position, pick: int) -> Position:

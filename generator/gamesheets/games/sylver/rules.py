@@ -67,8 +67,8 @@ class SylverRules(Rules):
         if not within_budget(position):
             cause = (
                 f"The opening {list(self.opening)} leaves {position.bit_count():,} legal numbers, "
-                "and solving it "
-                f"would pass the search's budget of {limits.SYLVER_POSITIONS:,} positions."
+                "and solving it would pass the search's budget of "
+                f"{limits.SYLVER_POSITIONS:,} positions."
             )
             cure = "Use smaller numbers, or add a pick. [13, 17] is about the largest pair."
             raise BadValue(cause, cure, "opening")
