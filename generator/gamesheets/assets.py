@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
 
 TEMPLATES = _DATA / "templates"
+STORIES = TEMPLATES / "stories"
 WORKSHEETS = _DATA / "worksheets"
 # On some drives macOS leaves a hidden "._name.yaml" beside each file.
 VISIBLE_YAML = "[!.]*.yaml"

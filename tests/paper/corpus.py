@@ -195,7 +195,7 @@ EDGES = {
     "sylver.who-wins": [{"opening": picks} for picks in ([6, 7, 15], [6, 8, 11], [7, 11])],
     "sylver.winning-strategy": [{"opening": picks} for picks in ([5, 6], [7, 8, 11], [7, 11])],
 }
-TYPES = [(game, kind) for game in GAMES for kind in subject_of(game).question_types]
+TYPES = [(game, kind) for game in GAMES for kind in subject_of(game).written_types]
 
 
 @cache

@@ -171,5 +171,6 @@ def read(sheet, language="en"):
     strategy = key.xpath("div[@class='together']/ul[1]/li")
     proofs = key.xpath("div[@class='together']/following-sibling::*")
     papers = [_paper(*part) for part in zip(*parts, strict=True)]
-    lesson = marked.xpath("div[@class='rules']/following-sibling::*[not(@class='together')]")
+    after_rules = marked.xpath("div/div[@class='rules']/following-sibling::*")
+    lesson = [part for part in after_rules if part.get("class") not in ("together", "example")]
     return Printed(papers, transcript(strategy + proofs), lesson)

@@ -212,7 +212,7 @@ def test_a_worked_row_names_no_number_that_another_row_asks_about():
     """With no-repeat, one number is safe after one move and unsafe after another."""
     tables = [
         question_of(case, setting)
-        for kind in subject_of("numbers").question_types
+        for kind in subject_of("numbers").written_types
         if kind.name == "replies"
         for case, setting in dict.fromkeys(offered("numbers", kind, thorough=True))
         if setting.rules.no_repeat and setting.level == "support"

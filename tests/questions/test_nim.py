@@ -19,7 +19,7 @@ from tests.oracles import nim as oracle
 from tests.paper.checking import check_case
 
 PLAYS = ("normal", "poison")
-TYPES = {kind.name: kind for kind in SUBJECT.question_types}
+TYPES = {kind.name: kind for kind in SUBJECT.written_types}
 CLASSES = [((3, 5), 1), ((6, 9), 5), ((3, 4, 5), 6), ((5, 9, 14), 8), ((3, 5, 7), 11)]
 ODD_PILES = [(1,), (9,), (1, 1), (1, 7), (1, 1, 1), (1, 1, 6), (2, 2), (20, 55), (255,) * 8]
 

@@ -34,7 +34,7 @@ def _sheets(batch: Batch, options: Options, ending: str) -> Iterator[BuiltSheet]
             week=plan.week,
             grade=plan.setting.grade,
             level=plan.setting.level,
-            style=plan.setting.style,
+            style=plan.style,
             rules=plan.setting.rules.as_spec(),
             worksheet=out / f"{name}-{part}.{ending}",
             key=out / f"{name}-key.{ending}",
@@ -45,7 +45,7 @@ def _sheets(batch: Batch, options: Options, ending: str) -> Iterator[BuiltSheet]
             ],
             pupils=pupils,
             overview=overviews.get(item),
-            marked=out / f"{name}-marked.{ending}" if options.marked else None,
+            **{extra: out / f"{name}-{extra}.{ending}" for extra in options.extras},
         )
 
     for item in batch.singles:
@@ -84,6 +84,8 @@ def build(
     versions: int | str = 1,
     format: str = "pdf",
     marked: bool = False,
+    lesson_plan: bool = False,
+    slides: bool = False,
     templates: Folder | None = None,
     dry_run: bool = False,
     workers: int = 1,
@@ -106,6 +108,8 @@ def build(
         versions=versions,
         format=format,
         marked=marked,
+        lesson_plan=lesson_plan,
+        slides=slides,
         templates=templates,
         spec_keys=spec_keys,
     )
@@ -121,6 +125,8 @@ def reprint(
     language: str | None = None,
     format: str = "pdf",
     marked: bool = False,
+    lesson_plan: bool = False,
+    slides: bool = False,
     templates: Folder | None = None,
     dry_run: bool = False,
 ) -> Build:
@@ -134,6 +140,8 @@ def reprint(
         out=out,
         format=format,
         marked=marked,
+        lesson_plan=lesson_plan,
+        slides=slides,
         templates=templates,
         spec_keys={"paper": paper, "text_size": text_size, "language": language},
     )

@@ -8,6 +8,7 @@ from gamesheets.planning.solving import idea_text
 from gamesheets.rendering.documents import Listing
 from gamesheets.rendering.html import Page
 from gamesheets.sheet.text import Text, Voice
+from gamesheets.wording.views import stage_text
 
 
 def register_page(pack: Pack, templates: Path | None) -> Page:
@@ -44,7 +45,7 @@ def overview_page(overview: Overview, templates: Path | None) -> Page:
     for week in plans:
         plan, game = week[0], week[0].subject.name
         idea = idea_text(game, plan.subject.idea(plan.subject.own(plan.setting)))
-        texts = (Text(f"{game}.name"), idea, Text(f"common.stage.{plan.stage}"))
+        texts = (Text(f"{game}.name"), idea, stage_text(plan.stage))
         words = (phrase[:1].upper() + phrase[1:] for phrase in map(say, texts))
         rows.append([plan.week or 1, *words, *(level.code for level in week)])
     head = [say(voice(column)) for column in ("week", "game", "idea", "stage")]

@@ -18,6 +18,9 @@ from gamesheets.values.text import read_yes_no
 from gamesheets.values.words import plain_word, read_word
 from gamesheets.wording.catalogue import languages
 
+EXTRAS = {"marked": "marked", "lesson-plan": "plan", "slides": "slides"}
+"""Each flag, with the ending of the document that it adds."""
+
 Numbers = int | str | Sequence[int]
 Folder = str | os.PathLike[str]
 ClassList = str | os.PathLike[str] | Sequence[Pupil]
@@ -32,7 +35,8 @@ class Options:
     pupils: tuple[Pupil, ...]
     versions: int | Literal["each"]
     format: str
-    marked: bool
+    extras: tuple[str, ...]
+    """The documents to make besides the worksheet and key, by the endings of their names."""
     templates: Path | None
     flags: dict[str, Node]
     class_notes: tuple[str, ...] = ()
@@ -86,6 +90,8 @@ def read_options(
     versions: int | str = 1,
     format: str = "pdf",
     marked: bool | str = False,
+    lesson_plan: bool | str = False,
+    slides: bool | str = False,
     templates: Folder | None = None,
     spec_keys: Mapping[str, object] = {},
 ) -> Options:
@@ -99,7 +105,13 @@ def read_options(
         versions=findings.read(_read_versions, flag("versions", versions), "versions") or 1,
         format=findings.read(lambda w: read_word(w, ("pdf", "html")), flag("format", format), "")
         or "pdf",
-        marked=bool(findings.read(read_yes_no, flag("marked", marked), "marked")),
+        extras=tuple(
+            ending
+            for (name, ending), wish in zip(
+                EXTRAS.items(), (marked, lesson_plan, slides), strict=True
+            )
+            if findings.read(read_yes_no, flag(name, wish), name)
+        ),
         templates=Path(templates).resolve() if templates else None,
         flags=flag_layer(spec_keys),
     )

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
 from pathlib import Path
 
 from gamesheets.api.batch import Batch, Item, Pack
 from gamesheets.api.listings import overview_page, register_page
 from gamesheets.api.looks import look_of, teacher_look
+from gamesheets.planning.lessons import lesson_plan_of
+from gamesheets.planning.slides import slides_of
 from gamesheets.problems import Place, Problem
 from gamesheets.reading.pupil import Pupil
-from gamesheets.rendering.documents import Copy, key_page, worksheet_page
+from gamesheets.rendering.documents import Copy, key_page, plan_page, slides_page, worksheet_page
 from gamesheets.rendering.html import Bundle, Page
 from gamesheets.rendering.look import Look
 from gamesheets.rendering.names import missing_letters, names_page
 from gamesheets.rendering.printing import Printed, Run
+from gamesheets.wording.views import KeyView
 
 # Laid-out pages take much memory, and each PDF written repeats its fonts.
 _MOST_IN_A_RUN = 8
@@ -75,11 +79,45 @@ def _named(page: Page, name: str) -> Page:
     return replace(page, view=replace(page.view, name=name))
 
 
-def _class_keys(pack: Pack, templates: Path | None) -> list[Page]:
-    """Set closely, as there may be many. The teacher's notes follow a sheet's last version only."""
+def _plan_page(item: Item, templates: Path | None) -> Page:
+    look = replace(teacher_look(item.plan, templates, 10), spacing="normal")
+    return plan_page(item.sheet, lesson_plan_of(item.plan, item.sheet), look)
+
+
+def _slides_page(item: Item, templates: Path | None) -> Page:
+    slides = slides_of(item.plan, item.sheet)
+    return slides_page(item.sheet, slides, teacher_look(item.plan, templates, 12))
+
+
+_EXTRA_PAGES: dict[str, Callable[[Item, Path | None], Page]] = {
+    "marked": marked_page,
+    "plan": _plan_page,
+    "slides": _slides_page,
+}
+
+
+def _class_keys(pack: Pack, templates: Path | None) -> tuple[Page, list[Page]]:
+    """All the short answers, and then each sheet's worked ones, set closely as there may be many.
+
+    The teacher's notes follow a sheet's last version only.
+    """
     with_notes = set({item.plan.setting: item for item in pack.items}.values())
-    looks = {i: replace(teacher_look(i.plan, templates), spacing="tightest") for i in pack.items}
-    return [key_page(item.sheet, look, item in with_notes) for item, look in looks.items()]
+    strips, keys = [], []
+    for item in pack.items:
+        look = replace(teacher_look(item.plan, templates), spacing="tightest")
+        key = key_page(item.sheet, look, item in with_notes)
+        assert isinstance(key.view, KeyView)
+        strips.append((key.view, item.version))
+        keys.append(replace(key, view=replace(key.view, has_strip=False)))
+    return Page("answers", strips, keys[0].look), keys
+
+
+def _taught_together(pack: Pack) -> list[Item]:
+    """One sheet for each game and grade: core, where anyone has it."""
+    lessons: dict[object, Item] = {}
+    for item in sorted(pack.items, key=lambda item: item.plan.setting.level != "core"):
+        lessons.setdefault((item.plan.setting.grade, item.plan.setting.rules), item)
+    return sorted(lessons.values(), key=lambda item: item.plan.setting.grade)
 
 
 def _bound(printed: Sequence[Printed], title: str, new_leaves: bool = False) -> bytes:
@@ -95,7 +133,9 @@ def _bound_with_names(printed: Sequence[Printed], order: Sequence[int], title: s
     return bind_pack(printed[:-1], order, printed[-1], title)
 
 
-def _pack(pack: Pack, templates: Path | None, marked: bool, workers: int) -> Iterator[Output]:
+def _pack(
+    pack: Pack, templates: Path | None, extras: Sequence[str], workers: int
+) -> Iterator[Output]:
     pupils = [seat.pupil for seat in pack.seats]
     wanted = [(seat.item, look_of(seat.item.plan, templates, seat.pupil)) for seat in pack.seats]
     distinct = {pair: index for index, pair in enumerate(dict.fromkeys(wanted))}
@@ -104,7 +144,7 @@ def _pack(pack: Pack, templates: Path | None, marked: bool, workers: int) -> Ite
     names = names_page(
         [(pupil.name, look) for pupil, (_, look) in zip(pupils, wanted, strict=True)]
     )
-    keys = _class_keys(pack, templates)
+    strips, keys = _class_keys(pack, templates)
     register = register_page(pack, templates)
 
     def bundle(pages: Sequence[Page]) -> Page:
@@ -112,8 +152,8 @@ def _pack(pack: Pack, templates: Path | None, marked: bool, workers: int) -> Ite
 
     yield Output(
         f"{pack.name}-key",
-        [Run([register], tagged=False), *_runs(keys, workers)],
-        lambda: bundle([register, *keys]),
+        [Run([strips, register], tagged=False), *_runs(keys, workers)],
+        lambda: bundle([strips, register, *keys]),
         lambda printed: _bound(printed, f"{pack.name}-key"),
         pupils,
     )
@@ -124,26 +164,26 @@ def _pack(pack: Pack, templates: Path | None, marked: bool, workers: int) -> Ite
         lambda printed: _bound_with_names(printed, order, f"{pack.name}-pack"),
         pupils,
     )
-    if marked:
-        copies = [_worksheet(item, look, marked=True) for item, look in distinct]
-        yield Output(
-            f"{pack.name}-marked",
-            list(_runs(copies, workers)),
-            lambda: bundle(copies),
-            lambda printed: _bound(printed, f"{pack.name}-marked", new_leaves=True),
-        )
+    for extra in extras:
+        if extra == "marked":
+            pages = [_worksheet(item, look, marked=True) for item, look in distinct]
+        else:
+            pages = [_EXTRA_PAGES[extra](item, templates) for item in _taught_together(pack)]
+        stem = f"{pack.name}-{extra}"
+        join = partial(_bound, title=stem, new_leaves=extra == "marked")
+        yield Output(stem, list(_runs(pages, workers)), partial(bundle, pages), join)
 
 
 def outputs_of(
-    batch: Batch, templates: Path | None, marked: bool, workers: int
+    batch: Batch, templates: Path | None, extras: Sequence[str], workers: int
 ) -> Iterator[Output]:
     for item in batch.singles:
         worksheet, key = pages_of(item, templates)
         yield _single(f"{item.name}-worksheet", worksheet)
         yield _single(f"{item.name}-key", key)
-        if marked:
-            yield _single(f"{item.name}-marked", marked_page(item, templates))
+        for extra in extras:
+            yield _single(f"{item.name}-{extra}", _EXTRA_PAGES[extra](item, templates))
     for pack in batch.packs:
-        yield from _pack(pack, templates, marked, workers)
+        yield from _pack(pack, templates, extras, workers)
     for overview in batch.overviews:
         yield _single(f"{overview.name}-overview", overview_page(overview, templates))

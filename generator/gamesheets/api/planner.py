@@ -8,11 +8,11 @@ from gamesheets import limits
 from gamesheets.api.naming import Names, latest_week
 from gamesheets.api.options import Options, flag
 from gamesheets.planning.plan import Plan
-from gamesheets.planning.series import Series
+from gamesheets.planning.series import Series, Shelf
 from gamesheets.planning.variations import shared_answers
 from gamesheets.problems import BadValue, InputError, Place, Problem, refusal
 from gamesheets.spec.document import Spec
-from gamesheets.wording.catalogue import require_language
+from gamesheets.wording.catalogue import has_topic, require_language
 
 
 def version_letter(number: int) -> str:
@@ -28,13 +28,20 @@ class Planner:
         self._versions: dict[object, list[Plan]] = {}
         self._languages: set[tuple[str, str | None]] = set()
         self._sheets = 0
+        self._shelf = Shelf(self._can_draw)
+
+    def _can_draw(self, language: str) -> bool:
+        """A teacher's translation that has no picture sheets keeps the written ones."""
+        spoken = {language, *(pupil.language or language for pupil in self.options.pupils)}
+        templates = self.options.templates
+        return not templates or all(has_topic(one, "pictures", templates) for one in spoken)
 
     def series(self, spec: Spec, grades: Sequence[int], level: str | None = None) -> list[Series]:
         """One for each entry of `sets` that these grades call for."""
         key = (spec, tuple(grades), level)
         if key not in self._series:
             flags = {**self.options.flags, **({"level": flag("levels", level)} if level else {})}
-            self._series[key] = [Series(strand) for strand in spec.strands(grades, flags)]
+            self._series[key] = list(map(self._shelf.series, spec.strands(grades, flags)))
         return self._series[key]
 
     def weeks(self, spec: Spec, all_series: Sequence[Series]) -> Sequence[int | None]:

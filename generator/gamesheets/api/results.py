@@ -11,7 +11,7 @@ from gamesheets.problems import Problem
 
 @dataclass(frozen=True)
 class BuiltSheet:
-    """In a class pack, `worksheet` is the pack and `key` and `marked` are the class's."""
+    """In a class pack, `worksheet` is the pack and the other documents are the class's."""
 
     code: str
     week: int | None
@@ -26,6 +26,8 @@ class BuiltSheet:
     pupils: list[str] | None = None
     overview: Path | None = None
     marked: Path | None = None
+    plan: Path | None = None
+    slides: Path | None = None
 
     def as_json(self) -> dict[str, Any]:
         fields = {k: v for k, v in asdict(self).items() if v is not None or k == "week"}
@@ -44,7 +46,8 @@ class Build:
     @property
     def documents(self) -> list[Path]:
         """The files to print, each once."""
-        paths = [path for s in self.sheets for path in (s.worksheet, s.key, s.marked) if path]
+        each = ((s.worksheet, s.key, s.marked, s.plan, s.slides) for s in self.sheets)
+        paths = [path for documents in each for path in documents if path]
         return list(dict.fromkeys(paths + [s.overview for s in self.sheets if s.overview]))
 
 

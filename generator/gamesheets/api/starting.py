@@ -12,6 +12,7 @@ from gamesheets.questions.registry import subject_of
 from gamesheets.sheet.text import Text
 from gamesheets.spec.checking import Findings, keys_of
 from gamesheets.spec.layers import read_game
+from gamesheets.spec.stories import story_named, story_names
 from gamesheets.values.grades import read_grade
 from gamesheets.wording.speaker import Speaker
 
@@ -35,6 +36,10 @@ def built_ins() -> dict[str, str]:
     }
 
 
+def stories() -> dict[str, str]:
+    return {name: story_named(name).about for name in story_names()}
+
+
 def question_types() -> list[TypeEntry]:
     return [
         TypeEntry(
@@ -44,7 +49,7 @@ def question_types() -> list[TypeEntry]:
             step=kind.step.name.lower(),
             styles=kind.styles,
             given=tuple(keys_of(kind.given_type)),
-            about=Speaker().plain(Text(f"{game}.{kind.name}.about")),
+            about=Speaker().plain(Text(f"{kind.topic(game)}.{kind.name}.about")),
         )
         for game in GAMES
         for kind in subject_of(game).question_types

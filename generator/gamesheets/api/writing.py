@@ -36,7 +36,7 @@ def write_documents(
     batch: Batch, options: Options, workers: int, progress: Callable[[int, int], None], write: Write
 ) -> str:
     """Returns the format that was written."""
-    outputs = list(outputs_of(batch, options.templates, options.marked, workers))
+    outputs = list(outputs_of(batch, options.templates, options.extras, workers))
     if options.format == "pdf":
         try:
             with closing(_printed(outputs, workers, progress)) as results:

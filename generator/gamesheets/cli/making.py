@@ -14,9 +14,11 @@ from gamesheets.cli.shared import (
     Format,
     Json,
     Language,
+    LessonPlan,
     Marked,
     Out,
     Paper,
+    Slides,
     Templates,
     TextSize,
 )
@@ -72,8 +74,13 @@ def build(
     levels: Annotated[bool, Option("--levels", help="Support, core and stretch.")] = False,
     level: Annotated[str | None, Option(metavar="WORD", help="Just one of those levels.")] = None,
     style: Annotated[
-        str | None, Option(metavar="WORD", help="lesson, investigate or practice.")
+        str | None, Option(metavar="WORD", help="lesson, investigate, practice or quiz.")
     ] = None,
+    sides: Annotated[
+        str | None, Option(metavar="N", help="1 or 2: the most a sheet takes.")
+    ] = None,
+    story: Annotated[str | None, Option(metavar="NAME", help="Such as rabbit, or none.")] = None,
+    intro: Annotated[str | None, Option(metavar="TEXT", help="Your words above the rules.")] = None,
     class_list: Annotated[
         str | None, Option("--class", metavar="FILE", help="A class list.")
     ] = None,
@@ -86,6 +93,8 @@ def build(
     school: Annotated[str | None, Option(metavar="TEXT", help="A name for the header.")] = None,
     answers_page: Annotated[bool, Option("--answers-page", help="Answers on a last leaf.")] = False,
     marked: Marked = False,
+    lesson_plan: LessonPlan = False,
+    slides: Slides = False,
     templates: Templates = None,
     format: Format = "pdf",
     dry_run: DryRun = False,
@@ -107,12 +116,17 @@ def build(
             versions=versions,
             format=format,
             marked=marked,
+            lesson_plan=lesson_plan,
+            slides=slides,
             templates=templates,
             dry_run=dry_run,
             workers=_cores(),
             progress=progress,
             level=level,
             style=style,
+            sides=sides,
+            story=story,
+            intro=intro,
             replace=replace,
             seed=seed,
             paper=paper,
@@ -131,6 +145,8 @@ def reprint(
     text_size: TextSize = None,
     language: Language = None,
     marked: Marked = False,
+    lesson_plan: LessonPlan = False,
+    slides: Slides = False,
     templates: Templates = None,
     format: Format = "pdf",
     dry_run: DryRun = False,
@@ -146,6 +162,8 @@ def reprint(
             language=language,
             format=format,
             marked=marked,
+            lesson_plan=lesson_plan,
+            slides=slides,
             templates=templates,
             dry_run=dry_run,
         )

@@ -21,6 +21,8 @@ Templates = Annotated[
     str | None, Option(metavar="DIR", help="Your own templates, used before ours.")
 ]
 Marked = Annotated[bool, Option("--marked", help="Also the worksheet with its answers in.")]
+LessonPlan = Annotated[bool, Option("--lesson-plan", help="Also a page to teach from.")]
+Slides = Annotated[bool, Option("--slides", help="Also slides for a projector.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Write nothing.")]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 

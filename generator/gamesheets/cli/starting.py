@@ -12,17 +12,20 @@ from gamesheets.cli.shared import DryRun, Json
 
 
 def list_all(as_json: Json = False) -> None:
-    """Show the built-in specs and the question types."""
-    from gamesheets.api.starting import built_ins, question_types
+    """Show the built-in specs, the stories and the question types."""
+    from gamesheets.api.starting import built_ins, question_types, stories
 
     specs, types = built_ins(), question_types()
     if as_json:
-        listed = [{"name": name, "about": about} for name, about in specs.items()]
-        shared.print_json({"specs": listed, "question_types": list(map(asdict, types))})
+        listed = {
+            key: [{"name": name, "about": about} for name, about in entries.items()]
+            for key, entries in (("specs", specs), ("stories", stories()))
+        }
+        shared.print_json({**listed, "question_types": list(map(asdict, types))})
         return
-    print("Built-in specs")
-    for name, about in specs.items():
-        print(f"  {name:<22} {about}")
+    dressed = "\nStories, for the race, take-away, nim and numbers"
+    for heading, named in (("Built-in specs", specs), (dressed, stories())):
+        print(heading, *(f"  {name:<22} {about}" for name, about in named.items()), sep="\n")
     for game, entries in groupby(types, key=lambda entry: entry.game):
         print(f"\nQuestion types for {game}, with their grades")
         for entry in entries:

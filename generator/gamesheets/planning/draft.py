@@ -1,18 +1,19 @@
 """A sheet being filled with questions that do not give each other away."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import filterfalse, islice
 from typing import Any
 
 from gamesheets.choosing import tour
 from gamesheets.games.base import Rules
-from gamesheets.planning.plan import Case, changes_in
+from gamesheets.planning.openings import opening_of, room_for_questions
+from gamesheets.planning.plan import Case, Plan, Size, changes_in
 from gamesheets.planning.room import Ruler
-from gamesheets.planning.solving import opening_of, question_of
+from gamesheets.planning.solving import question_of
 from gamesheets.questions.base import QuestionType
-from gamesheets.questions.registry import subject_of
-from gamesheets.values.words import STYLES
+from gamesheets.sheet import Facts, Question
 from gamesheets.views.base import Setting
 
 Salt = tuple[str | int | None, ...]
@@ -53,14 +54,28 @@ def tiers_of(kind: QuestionType, setting: Setting[Any], salt: Salt, stay: bool =
             yield cases_in(kind, tour(games, *salt, kind.name), setting, salt)
 
 
+def told_by(example: Question) -> Facts:
+    return example.asks | example.finds | example.prints
+
+
+@dataclass
 class Draft:
-    def __init__(self, setting: Setting[Any], cases: Iterable[Case] = ()) -> None:
-        self.setting = setting
-        self.cases = list(cases)
-        self._ruler = Ruler(setting.young)
+    setting: Setting[Any]
+    cases: list[Case] = field(default_factory=list)
+    added: Sequence[Case] = ()
+    """The teacher's, which are on the sheet whatever else is."""
+    example: Case | None = None
+    ceiling: Size | None = None
+
+    @classmethod
+    def of(cls, plan: Plan) -> "Draft":
+        return cls(plan.setting, list(plan.cases), (), plan.example, plan.ceiling)
 
     def without(self, index: int) -> "Draft":
-        return Draft(self.setting, self.cases[:index] + self.cases[index + 1 :])
+        return replace(self, cases=self.cases[:index] + self.cases[index + 1 :])
+
+    def is_too_large(self, case: Case) -> bool:
+        return self.ceiling is not None and any(map(int.__gt__, case.size, self.ceiling))
 
     @property
     def away(self) -> int:
@@ -68,16 +83,16 @@ class Draft:
         return sum(case.changes(self.setting.rules) > 0 for case in self.cases)
 
     def height(self, case: Case) -> float:
-        return self._ruler.question(question_of(case, self.setting))
+        return Ruler(self.setting.young).question(question_of(case, self.setting))
 
     @property
     def room(self) -> float:
-        lines = subject_of(self.setting.rules.game).lines[STYLES.index(self.setting.style)]
-        opening = self._ruler.opening(opening_of(self.setting), lines)
-        return self._ruler.leaf - opening - sum(map(self.height, self.cases))
+        on_sheet = [*self.cases, *self.added, *filter(None, [self.example])]
+        return room_for_questions(self.setting) - sum(map(self.height, on_sheet))
 
     def _clashes(self, may_overlap: bool) -> Callable[[Case], bool]:
-        cases, opening = set(self.cases), opening_of(self.setting).prints
+        cases, opening = {*self.cases, *self.added}, opening_of(self.setting).prints
+        opening |= told_by(question_of(self.example, self.setting)) if self.example else set()
         questions = [question_of(case, self.setting) for case in cases]
         asked = frozenset().union(*(question.asks for question in questions))
         sought = asked.union(*(question.finds for question in questions))
@@ -108,7 +123,9 @@ class Draft:
     ) -> Case | None:
         clashes = self._clashes(may_overlap)
         for tier in tiers:
-            wanted = islice(filterfalse(is_unwanted, tier), most_tried)
+            wanted = islice(
+                filterfalse(is_unwanted, filterfalse(self.is_too_large, tier)), most_tried
+            )
             for case in islice(filterfalse(clashes, wanted), _MOST_MEASURED):
                 if self.height(case) <= room:
                     return case

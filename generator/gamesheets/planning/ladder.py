@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, cycle, islice
 from typing import Any, NamedTuple
 
@@ -10,22 +10,24 @@ from gamesheets.choosing import pick, stable_hash
 from gamesheets.planning.draft import Draft, Salt, games_by_changes, tiers_of
 from gamesheets.planning.plan import Case
 from gamesheets.questions.base import QuestionType, Step
-from gamesheets.spec.wish import Wish
+from gamesheets.spec.wish import MOST_CHOSEN, Wish
 from gamesheets.values.words import Level
 from gamesheets.views.base import Setting
 
 # Slots are filled in this order while there is room, and then sorted so that they climb.
 _RUNGS: dict[Level, tuple[Step, ...]] = {
-    "support": (Step.USE, Step.CHANGE, Step.USE, Step.EXPLAIN, Step.USE, Step.CHANGE),
+    "support": (Step.USE, Step.USE, Step.CHANGE, Step.USE),
     "core": (Step.USE, Step.CHANGE, Step.EXPLAIN, Step.GENERALISE, Step.USE, Step.CHANGE),
-    "stretch": (Step.USE, Step.CHANGE, Step.GENERALISE, Step.EXPLAIN, Step.CHANGE, Step.EXPLAIN),
+    "stretch": (Step.CHANGE, Step.EXPLAIN, Step.GENERALISE, Step.EXPLAIN, Step.CHANGE),
 }
-_MOST = 7
+_MOST: dict[Level, int] = {"support": 5, "core": MOST_CHOSEN - 1, "stretch": MOST_CHOSEN - 2}
 _FEWEST = 3
 _SHORTEST_QUESTION = 3.5
-_MOST_AWAY = 2
+_ROOM_FOR_AN_EXAMPLE = 6
 _MOST_REMEMBERED = 2_000
 _LAST_RESORTS = ((False, False), (True, False), (True, True))
+_TILES_ON_A_SIDE = 4
+_TILES_WITHOUT_A_BOARD = 6
 
 
 @dataclass
@@ -45,18 +47,39 @@ class History:
         return sorted(islice(cases, _MOST_REMEMBERED), key=lambda case: self.asked.get(case, 0))
 
 
+def _of_its_format(wish: Wish, setting: Setting[Any]) -> list[QuestionType]:
+    kinds = (kind for kind in wish.choose_from if kind.pictures == setting.pictures)
+    return [kind for kind in kinds if setting.style in kind.styles]
+
+
 def suitable_types(wish: Wish, setting: Setting[Any]) -> list[QuestionType]:
-    return [
-        kind
-        for kind in wish.choose_from
-        if setting.grade in kind.grades and setting.style in kind.styles
-    ]
+    """For a grade that the game does not suit, those of the closest grade that it does."""
+    kinds = _of_its_format(wish, setting)
+    near = sorted(kinds, key=lambda k: min(abs(grade - setting.grade) for grade in k.grades))
+    return [kind for kind in kinds if setting.grade in kind.grades] or near[:6]
 
 
-def _nearest_types(wish: Wish, setting: Setting[Any]) -> list[QuestionType]:
-    """For a grade that the game does not suit, the types of the closest grade that it does."""
-    kinds = [k for k in wish.choose_from if setting.style in k.styles]
-    return sorted(kinds, key=lambda k: min(abs(grade - setting.grade) for grade in k.grades))[:6]
+def rungs(level: Level) -> Iterable[Step]:
+    return cycle(_RUNGS[level])
+
+
+def suits_the_level(kind: QuestionType, level: Level) -> bool:
+    """Stretch skips the warm-up, and support is not asked to prove. All play small games first."""
+    if len(kind.styles) == 1 or level == "core":
+        return True
+    return kind.step > Step.USE if level == "stretch" else kind.step <= Step.CHANGE
+
+
+def pictures_that_fit(setting: Setting[Any]) -> int:
+    """How many questions. A lesson or an investigation gives one tile to its opening."""
+    first = _TILES_WITHOUT_A_BOARD if setting.quiz else _TILES_ON_A_SIDE
+    return first - (setting.style != "practice") + _TILES_WITHOUT_A_BOARD * (setting.sides - 1)
+
+
+def has_an_example(setting: Setting[Any]) -> bool:
+    """An investigation's would tell too much."""
+    is_taught = setting.style != "investigate" and not (setting.quiz or setting.pictures)
+    return setting.level == "support" and is_taught and setting.sides == 2
 
 
 def _has_one_chance(kind: QuestionType, setting: Setting[Any]) -> bool:
@@ -74,14 +97,16 @@ class _Attempt(NamedTuple):
     """A type that is on the sheet already."""
     repeat: bool = False
     """A question from an earlier week."""
+    any_level: bool = True
 
 
 class _Climb:
     def __init__(
-        self, setting: Setting[Any], kinds: list[QuestionType], history: History, salt: Salt
+        self, empty: Draft, kinds: list[QuestionType], history: History, salt: Salt
     ) -> None:
-        self.setting, self.kinds, self.history, self.salt = setting, kinds, history, salt
-        self.urgent = [kind for kind in kinds if _has_one_chance(kind, setting)]
+        self.empty, self.setting = empty, empty.setting
+        self.kinds, self.history, self.salt = kinds, history, salt
+        self.urgent = [kind for kind in kinds if _has_one_chance(kind, self.setting)]
         self._fresh: dict[tuple[QuestionType, bool], bool] = {}
 
     def _has_fresh_cases(self, kind: QuestionType, stay: bool) -> bool:
@@ -107,6 +132,8 @@ class _Climb:
         )
 
     def _case(self, draft: Draft, kind: QuestionType, slot: int, attempt: _Attempt) -> Case | None:
+        if not (attempt.any_level or suits_the_level(kind, self.setting.level)):
+            return None
         if not attempt.again and any(case.kind is kind for case in draft.cases):
             return None
         # An investigation leads up to its game through smaller ones.
@@ -119,29 +146,41 @@ class _Climb:
             return None
         return draft.first_fitting(tiers, self.history.asked.__contains__, attempt.room)
 
-    def fill(self, count: int | None, most_away: int, first_away: int = 0) -> Draft:
-        draft, failed = Draft(self.setting), set[tuple[QuestionType, _Attempt]]()
+    def _attempts(self, share: float, stay: bool, needed: bool) -> list[_Attempt]:
+        first = _Attempt(share, stay, any_level=False)
+        if not needed:
+            return [first]
+        more = share + 6
+        looser = [first._replace(room=more), _Attempt(share, stay), _Attempt(more, stay)]
+        last_resorts = (_Attempt(float("inf"), False, *lower) for lower in _LAST_RESORTS)
+        return [first, *looser, _Attempt(more, False), *last_resorts]
+
+    def fill(self, count: int | None, most_changed: int, first_away: int = 0) -> Draft:
+        """Up to `most_changed` questions set another game, not counting those that generalise."""
+        draft, failed = replace(self.empty, cases=[]), set[tuple[QuestionType, _Attempt]]()
+        setting, own = self.setting, self.setting.rules
+        fewest = max(1, _FEWEST - (setting.sides == 1) - len(draft.added))
 
         def case_for(kind: QuestionType, slot: int, attempt: _Attempt) -> Case | None:
             """A long sheet only gets fuller, so it does not try again what has failed."""
-            if slot >= _MOST and (kind, attempt) in failed:
+            if slot >= MOST_CHOSEN and (kind, attempt) in failed:
                 return None
             if (case := self._case(draft, kind, slot, attempt)) is None:
                 failed.add((kind, attempt))
             return case
 
-        for slot, step in enumerate(islice(cycle(_RUNGS[self.setting.level]), count or _MOST)):
-            needed = count is not None or slot < _FEWEST
-            if not needed and draft.room < _SHORTEST_QUESTION:
+        for slot, step in enumerate(islice(rungs(setting.level), count or _MOST[setting.level])):
+            needed = count is not None or slot < fewest
+            room = draft.room - _ROOM_FOR_AN_EXAMPLE * has_an_example(setting)
+            if not needed and room < _SHORTEST_QUESTION:
                 break
             # Leave room for the questions that must still come.
-            to_come = max(0, (count or _FEWEST + 1) - slot - 1)
-            share, endless = max(0, draft.room - _SHORTEST_QUESTION * 1.5 * to_come), float("inf")
-            stay = slot < first_away or draft.away >= min(most_away, slot - draft.away)
-            attempts = [_Attempt(share, stay)]
-            if needed:
-                attempts += [_Attempt(share + 6, stay), _Attempt(share + 6, False)]
-                attempts += [_Attempt(endless, False, *lower) for lower in _LAST_RESORTS]
+            to_come = max(0, (count or fewest + (setting.sides > 1)) - slot - 1)
+            share = max(0, room - _SHORTEST_QUESTION * 1.5 * to_come)
+            changed = sum(c.changes(own) > 0 and c.kind.step < Step.GENERALISE for c in draft.cases)
+            is_enough = changed >= most_changed and (step < Step.GENERALISE or not most_changed)
+            stay = slot < first_away or is_enough or draft.away >= slot - draft.away
+            attempts = self._attempts(share, stay, needed)
             ranked = self._ranked(draft, slot, step)
             found = (case_for(kind, slot, one) for one in attempts for kind in ranked)
             if (case := next(filter(None, found), None)) is None:
@@ -150,18 +189,23 @@ class _Climb:
         return draft
 
 
+def _most_changed(wish: Wish, setting: Setting[Any], count: int | None) -> int:
+    if setting.level == "support":
+        return 0
+    if isinstance(wish.questions, int) and count:
+        return (count - 1) // 2
+    return 1 + (setting.quiz or wish.settings.stage == "review")
+
+
 def _climb(
-    setting: Setting[Any],
-    kinds: list[QuestionType],
-    count: int | None,
-    history: History,
-    salt: Salt,
+    wish: Wish, empty: Draft, kinds: list[QuestionType], history: History, salt: Salt
 ) -> tuple[Case, ...]:
-    climb = _Climb(setting, kinds, history, salt)
-    draft = climb.fill(count, (count - 1) // 2 if count else _MOST_AWAY)
+    setting, count = empty.setting, count_of(wish, empty)
+    climb, most_changed = _Climb(empty, kinds, history, salt), _most_changed(wish, setting, count)
+    draft = climb.fill(count, most_changed)
     if count is None and 2 * draft.away >= len(draft.cases):
         # Too few are on the sheet's own game. The one that may leave it takes turns at each rung.
-        homely = climb.fill(count, 1, pick(range(1, _FEWEST + 1), *salt, "away"))
+        homely = climb.fill(count, min(1, most_changed), pick(range(1, _FEWEST + 1), *salt, "away"))
         draft = min(homely, draft, key=lambda one: one.away / max(1, len(one.cases)))
     return tuple(
         sorted(
@@ -171,16 +215,23 @@ def _climb(
     )
 
 
-def choose_cases(
-    wish: Wish, setting: Setting[Any], history: History, salt: Salt
-) -> tuple[Case, ...]:
-    count = wish.questions if isinstance(wish.questions, int) else None
-    kinds = suitable_types(wish, setting) or _nearest_types(wish, setting)
-    cases = _climb(setting, kinds, count, history, salt)
-    if len(cases) <= _MOST and [case.kind.name for case in cases] == history.last_types:
+def count_of(wish: Wish, empty: Draft) -> int | None:
+    """None for as many as fit."""
+    if isinstance(wish.questions, int):
+        return wish.questions
+    if empty.setting.pictures:
+        return max(1, pictures_that_fit(empty.setting) - len(empty.added))
+    return None
+
+
+def choose_cases(wish: Wish, empty: Draft, history: History, salt: Salt) -> tuple[Case, ...]:
+    kinds = suitable_types(wish, empty.setting)
+    cases = _climb(wish, empty, kinds, history, salt)
+    if len(cases) < MOST_CHOSEN and [case.kind.name for case in cases] == history.last_types:
         # Two weeks running should not look alike, so one of last week's types sits out.
+        fewest = count_of(wish, empty) or min(_FEWEST, len(cases))
         for case in reversed(cases):
-            others = _climb(setting, [k for k in kinds if k is not case.kind], count, history, salt)
-            if len(others) >= (count or _FEWEST) and not any(c in history.asked for c in others):
+            others = _climb(wish, empty, [k for k in kinds if k is not case.kind], history, salt)
+            if len(others) >= fewest and not any(c in history.asked for c in others):
                 return others
     return cases

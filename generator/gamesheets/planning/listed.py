@@ -1,8 +1,9 @@
 """Fills in whatever a spec's own list of questions leaves open."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Any
 
 from gamesheets.planning.draft import Draft, Salt, Tiers, cases_in, tiers_of
@@ -10,6 +11,7 @@ from gamesheets.planning.ladder import History
 from gamesheets.planning.plan import Case
 from gamesheets.planning.solving import question_of
 from gamesheets.problems import BadValue, InputError, refusal
+from gamesheets.questions.own import own_question
 from gamesheets.spec.checking import Findings, keys_of
 from gamesheets.spec.entries import Entry
 from gamesheets.views.base import Setting
@@ -25,13 +27,13 @@ def is_fixed(entry: Entry) -> bool:
 
 
 def names_its_game(entry: Entry) -> bool:
-    return bool(entry.rules or entry.given) or entry.kind.about_any_position
+    return bool(entry.rules or entry.given or entry.other) or entry.kind.about_any_position
 
 
 def _on_its_game(entry: Entry, setting: Setting[Any], salt: Salt) -> Iterator[Case]:
     """The cases on the entry's own rules, which are the sheet's unless it changes them."""
     findings, kind = Findings(), entry.kind
-    if kind.about_any_position and not (entry.rules or entry.given):
+    if kind.about_any_position and not (entry.rules or entry.given or entry.other):
         yield from chain.from_iterable(tiers_of(kind, setting, salt))
         return
     rules = entry.fixed_rules(setting.rules, findings)
@@ -42,7 +44,7 @@ def _on_its_game(entry: Entry, setting: Setting[Any], salt: Salt) -> Iterator[Ca
         assert given is not None
         yield Case(kind, rules, given)
         return
-    for case in cases_in(kind, [rules], setting, salt):
+    for case in cases_in(kind, [rules], setting.about(rules), salt):
         open_keys = {key: v for key, v in case.given.as_spec().items() if key not in entry.given}
         if not entry.given or case.given == findings.validate(
             kind.given_type, entry.given, entry.place, open_keys
@@ -73,7 +75,7 @@ def _case_for(entry: Entry, draft: Draft, history: History, salt: Salt) -> Case:
     try:
         if case := _best(entry, draft, history, salt):
             question_of(case, draft.setting)
-            return case
+            return replace(case, points=entry.standing.points, entry=entry)
     except BadValue as error:
         node = {**entry.rules, **entry.given}.get((error.key or "").replace("_", "-"))
         raise InputError([error.at(node.place if node else entry.place, "questions")]) from None
@@ -86,14 +88,25 @@ def _case_for(entry: Entry, draft: Draft, history: History, salt: Salt) -> Case:
 
 
 def listed_cases(
-    entries: tuple[Entry, ...], setting: Setting[Any], history: History, salt: Salt
+    entries: tuple[Entry, ...], empty: Draft, history: History, salt: Salt
 ) -> tuple[Case, ...]:
-    findings, draft, chosen = Findings(), Draft(setting), dict[int, Case]()
+    findings, draft, chosen = Findings(), replace(empty, cases=[]), dict[int, Case]()
+    # The teacher's own words may come and go, and leave the other questions as they are.
+    turns = list(accumulate((entry.kind is not own_question for entry in entries), initial=0))
     # The least free go first, so that the others can keep from giving them away.
     freedom = [(not is_fixed(entry), not entry.given, not entry.rules) for entry in entries]
     for slot in sorted(range(len(entries)), key=freedom.__getitem__):
-        if case := findings.attempt(_case_for, entries[slot], draft, history, (*salt, slot)):
+        if case := findings.attempt(_case_for, entries[slot], draft, history, (*salt, turns[slot])):
             chosen[slot] = case
             draft.cases.append(case)
     findings.raise_any()
     return tuple(chosen[slot] for slot in range(len(entries)))
+
+
+def in_their_places(cases: tuple[Case, ...]) -> tuple[Case, ...]:
+    """Those that have a number move there, or as near as the sheet's length allows."""
+    numbered = [(case.entry and case.entry.standing.number, case) for case in cases]
+    order = [case for number, case in numbered if not number]
+    for number, case in sorted(((n, case) for n, case in numbered if n), key=lambda pair: -pair[0]):
+        order.insert(number - 1 - sum(bool(n and n < number) for n, _ in numbered), case)
+    return tuple(order)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -10,19 +10,34 @@ from gamesheets.choosing import stable_hash
 from gamesheets.games.base import Rules
 from gamesheets.problems import BadValue
 from gamesheets.questions.base import QuestionType, Subject
+from gamesheets.questions.own import own_question
 from gamesheets.questions.registry import subject_of
+from gamesheets.spec.entries import Entry
 from gamesheets.spec.settings import Settings
 from gamesheets.values.fields import Model
+from gamesheets.values.words import SheetStyle
 from gamesheets.views.base import Setting
 
 # Without the letters and digits that are mistaken for each other on a photocopy.
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 _CODE_LENGTH = 6
+_ANOTHER_GAME = 9
+
+Size = tuple[int, int]
+"""The largest number in some rules, and the largest with a question's own numbers too."""
+
+
+def _largest(value: object) -> int:
+    if isinstance(value, dict | list):
+        return max(map(_largest, value.values() if isinstance(value, dict) else value), default=0)
+    return value if isinstance(value, int) else 0
 
 
 def changes_in(kind: QuestionType, own: Rules, rules: Rules) -> int:
     """How far a question strays from the sheet's own game: 0 when it is about that game."""
-    if kind.about_any_position:
+    if rules.game != own.game:
+        return _ANOTHER_GAME
+    if kind.about_any_position or kind is own_question:
         return 0
     return subject_of(own.game).changes(own, rules) + kind.new_rules
 
@@ -34,6 +49,18 @@ class Case:
     kind: QuestionType
     rules: Rules
     given: Model
+    points: int | None = field(default=None, compare=False)
+    entry: Entry | None = field(default=None, compare=False)
+    """Where the teacher asked for it."""
+
+    @property
+    def is_own_words(self) -> bool:
+        return self.kind is own_question
+
+    @cached_property
+    def size(self) -> Size:
+        in_rules = _largest(self.rules.as_spec())
+        return in_rules, max(in_rules, _largest(self.given.as_spec()))
 
     def changes(self, own: Rules) -> int:
         return changes_in(self.kind, own, self.rules)
@@ -43,6 +70,7 @@ class Case:
             "type": self.kind.name,
             "rules": self.rules.as_spec(),
             "given": self.given.as_spec(),
+            **({} if self.points is None else {"points": self.points}),
         }
 
 
@@ -56,6 +84,13 @@ class Plan:
     week: int | None
     cases: tuple[Case, ...]
     settings: Settings
+    example: Case | None = None
+    ceiling: Size | None = None
+    """For support, the size of the core sheet's questions."""
+
+    @property
+    def style(self) -> SheetStyle:
+        return "quiz" if self.setting.quiz else self.setting.style
 
     @property
     def subject(self) -> Subject[Any]:
@@ -63,17 +98,22 @@ class Plan:
 
     @property
     def stage(self) -> str:
-        return self.settings.stage or self.setting.style
+        return "quiz" if self.setting.quiz else self.settings.stage or self.style
 
     @cached_property
     def code(self) -> str:
         """Printed sheets carry it, so what goes into it can never change."""
         setting = self.setting
-        choices = [
+        choices: list[object] = [
             [setting.rules.game, setting.rules.essence()],
-            [setting.grade, setting.level, setting.style, self.week],
+            [setting.grade, setting.level, self.style, self.week],
             [[case.kind.name, case.rules.essence(), case.given.essence()] for case in self.cases],
         ]
+        # Later kinds of choice count only where they are made, which leaves earlier codes alone.
+        if any(
+            case.points is not None or case.rules.game != self.subject.name for case in self.cases
+        ):
+            choices.append([[case.rules.game, case.points] for case in self.cases])
         number, base = stable_hash(json.dumps(choices, sort_keys=True)), len(_CODE_LETTERS)
         places = range(_CODE_LENGTH)
         return _hyphenated("".join(_CODE_LETTERS[number // base**place % base] for place in places))

@@ -19,17 +19,23 @@ from gamesheets.sheet.blocks import (
     Lines,
     Strip,
     Table,
+    Talk,
     beside,
 )
 from gamesheets.sheet.figures import Boards, Coins, Grid, NumberLine, Piles, TenFrames
 from gamesheets.sheet.model import Opening, Question
+from gamesheets.sheet.scenes import Scenes
 from gamesheets.sheet.sketches import Sketches
 from gamesheets.sheet.text import Text
 
 _LINES_ON_A_LEAF = 86
 # What is left is lost at the page break, or taken by a longer language.
 _SHARE_TO_FILL = 0.94
-_HEADER_LINES = 10
+_HEADER_LINES = 11.5
+# On one side nothing is lost at a page break, and the spacing may be tight.
+_ONE_SIDE = 0.62
+_BOARD_LINES = {1: 14, 2: 21}
+_LINES_IN_A_SPOT = 4
 _GAP = 0.3
 # A lesson is the first thing that a tighter spacing wins room from.
 _SECTION_SHARE = 0.85
@@ -43,17 +49,18 @@ def _has_blanks(row: Iterable[Entry]) -> bool:
 
 
 class Ruler:
-    def __init__(self, young: bool) -> None:
-        self.young = young
+    def __init__(self, young: bool, sides: int = 2) -> None:
+        self.young, self.sides = young, sides
         self.scale = 12 / 14 if young else 1
         self.leaf = _LINES_ON_A_LEAF * _SHARE_TO_FILL * self.scale
+        self.leaf *= _ONE_SIDE if sides == 1 else 1
 
     def _rows(self, count: float, across: float) -> int:
         return max(1, ceil(count / (across * self.scale)))
 
     def _lines(self, block: Block, paragraph: float) -> float:
         match block:
-            case Text() | Callout():
+            case Text() | Callout() | Talk():
                 return paragraph
             case Bullets():
                 return paragraph * len(block.items)
@@ -84,6 +91,12 @@ class Ruler:
                 return 2.1
             case Boards():
                 return self._boards(block)
+            case Scenes():
+                width, height = block.scenes[0].size
+                if block.role != "board":
+                    return 2 * height
+                spot = min(_LINES_IN_A_SPOT, _EMS_ACROSS / _EMS_IN_A_LINE / width)
+                return min(spot * height, _BOARD_LINES[self.sides])
             case Sketches():
                 figure = block.fitted(ems := _EMS_ACROSS * self.scale)
                 return sum(map(figure.height_of, figure.in_lines(ems))) / _EMS_IN_A_LINE

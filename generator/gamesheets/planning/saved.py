@@ -4,8 +4,10 @@ from typing import Any
 
 import yaml
 
-from gamesheets.planning.plan import Plan
+from gamesheets.planning.plan import Case, Plan
 from gamesheets.spec.settings import FORMAT, PRESENTATION
+
+_WORDS = ("title", "intro", "school", "seed", "ask", "answer")
 
 
 class _Quoted(str):
@@ -31,8 +33,16 @@ _Dumper.add_representer(
 )
 
 
+def _quoted(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_quoted, value))
+    if not isinstance(value, dict):
+        return value
+    is_text = {key for key in _WORDS if isinstance(value.get(key), str | int)}
+    return type(value)({k: _Quoted(v) if k in is_text else _quoted(v) for k, v in value.items()})
+
+
 def as_yaml(spec: dict[str, Any]) -> str:
-    quoted = {k: _Quoted(v) if k in ("title", "school", "seed") else v for k, v in spec.items()}
     parts = (
         yaml.dump(
             {key: value},
@@ -42,9 +52,18 @@ def as_yaml(spec: dict[str, Any]) -> str:
             default_flow_style=None if isinstance(value, list | dict) else False,
             width=10_000,
         )
-        for key, value in quoted.items()
+        for key, value in _quoted(spec).items()
     )
     return "".join(parts)
+
+
+def _entry(case: Case, game: str) -> dict[str, Any]:
+    entry = case.as_spec()
+    if case.is_own_words:
+        return {**entry["given"], **{key: entry[key] for key in entry.keys() & {"points"}}}
+    if case.rules.game == game:
+        del entry["rules"]["game"]
+    return entry | {"rules": _OneLine(entry["rules"]), "given": _OneLine(entry["given"])}
 
 
 def saved_spec(plan: Plan) -> dict[str, Any]:
@@ -52,19 +71,20 @@ def saved_spec(plan: Plan) -> dict[str, Any]:
     spec = {
         "format": FORMAT,
         "title": settings.title,
+        "intro": settings.intro,
         **setting.rules.as_spec(),
         "grade": setting.grade,
-        "style": setting.style,
+        "style": plan.style,
         "level": setting.level,
+        "story": setting.story.name if setting.pictures else settings.story,
+        "sides": 1 if setting.sides == 1 else settings.sides,
         "week": plan.week,
         "stage": settings.stage,
         "next": settings.next and (settings.next.as_spec() or "end"),
         **settings.model_dump(by_alias=True, include=set(PRESENTATION), exclude_defaults=True),
-        "questions": [case.as_spec() for case in plan.cases],
+        "example": plan.example and _entry(plan.example, plan.subject.name),
+        "questions": [_entry(case, plan.subject.name) for case in plan.cases],
     }
-    for question in spec["questions"]:
-        del question["rules"]["game"]
-        question.update(rules=_OneLine(question["rules"]), given=_OneLine(question["given"]))
     return {key: value for key, value in spec.items() if value is not None}
 
 

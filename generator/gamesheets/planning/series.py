@@ -1,53 +1,81 @@
 """Plans the weeks of one strand. A week follows from those before it, however it is asked for."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
 from typing import Any
 
+from gamesheets.games.base import Rules
+from gamesheets.planning.cautions import cautions
 from gamesheets.planning.dealing import Dealer, require_solvable
 from gamesheets.planning.draft import Draft, Salt
-from gamesheets.planning.ladder import History, choose_cases
-from gamesheets.planning.listed import is_fixed, listed_cases, names_its_game
-from gamesheets.planning.plan import Case, Plan
+from gamesheets.planning.examples import choose_example
+from gamesheets.planning.formats import setting_of
+from gamesheets.planning.ladder import History, choose_cases, has_an_example
+from gamesheets.planning.listed import in_their_places, is_fixed, listed_cases
+from gamesheets.planning.plan import Case, Plan, Size
+from gamesheets.planning.quizzes import Taught, quiz_cases, with_points
 from gamesheets.planning.variations import another_version, with_replacements
 from gamesheets.problems import BadValue, InputError, Place, Problem, refusal
+from gamesheets.questions.registry import subject_of
+from gamesheets.reading.tree import Node
+from gamesheets.spec.checking import Layer
 from gamesheets.spec.document import Strand
 from gamesheets.spec.settings import NextWeek
 from gamesheets.spec.wish import Wish
 from gamesheets.views.base import Setting
 
+_CORE = Node("core", Place("--level"))
+
 
 @dataclass(frozen=True)
 class _Week:
-    cases: tuple[Case, ...]
+    draft: Draft
     earlier: frozenset[Case]
 
 
-def _has_strayed(case: Case, setting: Setting[Any]) -> bool:
-    """A later position of the teacher's own game will do, unless the start was passed over."""
-    if case.rules == setting.rules:
-        return False
-    return bool(case.changes(setting.rules) or case.kind.givens(setting.rules, setting))
+class Shelf:
+    """Holds each series once, since support looks at core, and a quiz at its course."""
 
+    def __init__(self, can_draw: Callable[[str], bool] = lambda language: True) -> None:
+        self.can_draw = can_draw
+        self._series: dict[object, Series] = {}
 
-def _swapped(number: int, case: Case, setting: Setting[Any], place: Place) -> Problem:
-    if case.kind.givens(setting.rules, setting):
-        reason = "the rest of the sheet would give its answer away"
-        cure = "Give it rules of its own, or leave out what gives it away: a lesson or a question."
-    else:
-        reason, cure = "it does not suit them", "Give it rules of its own, or choose another type."
-    cause = f'Question {number}, "{case.kind.name}", is not about your rules, because {reason}.'
-    return Problem(place, cause, cure, "questions")
+    def series(self, strand: Strand) -> "Series":
+        flags = sorted((key, str(node.plain())) for key, node in strand.flags.items())
+        key = (strand.spec, repr(strand.set_entry), strand.grade, *flags)
+        if key not in self._series:
+            self._series[key] = Series(strand, self)
+        return self._series[key]
 
 
 class Series:
-    def __init__(self, strand: Strand) -> None:
-        self.strand = strand
+    def __init__(self, strand: Strand, shelf: Shelf | None = None) -> None:
+        self.strand, self._shelf = strand, shelf or Shelf()
         self._dealers: dict[object, Dealer] = {}
+        self._dealt: dict[str, list[Rules]] = defaultdict(list)
         self._settings: dict[int, Setting[Any]] = {}
         self._game_returns: set[int] = set()
         self._weeks: dict[int, _Week] = {}
         self._history = History()
+
+    def _with_flags(self, flags: Layer) -> "Series":
+        return self._shelf.series(replace(self.strand, flags=flags))
+
+    @cached_property
+    def _course(self) -> "Series":
+        """What was taught, where a flag turns any week of a course into a quiz."""
+        flags, spec = self.strand.flags, self.strand.spec
+        if "style" in flags and self._is_a_course_quiz(spec.first_week):
+            return self._with_flags({key: node for key, node in flags.items() if key != "style"})
+        return self
+
+    def _is_a_course_quiz(self, week: int) -> bool:
+        wish = self.strand.wish(week)
+        is_chosen = not isinstance(wish.questions, tuple)
+        return bool(self.strand.spec.weeks) and wish.settings.style == "quiz" and is_chosen
 
     def _up_to(self, week: int) -> list[int]:
         wish = self.strand.wish(week)
@@ -63,8 +91,21 @@ class Series:
                     self._deal(earlier)
         return self._settings[week]
 
+    def _taught(self, week: int) -> list[Taught]:
+        """An investigation alone teaches nothing that a quiz could ask."""
+        course = self._course
+        numbers = [n for n in course._up_to(week) if n in course._settings or course is not self]
+        weeks = [(course.strand.wish(n), course.setting(n)) for n in numbers]
+        lessons = [one for one in weeks if one[0].settings.style in ("lesson", "practice")]
+        return lessons or weeks
+
     def _deal(self, week: int) -> None:
         wish = self.strand.wish(week)
+        if self._is_a_course_quiz(week) and (taught := self._taught(week)):
+            last = taught[-1][1]
+            if last.rules.game != wish.subject.name or not last.quiz:
+                self._settle(week, replace(wish, choose_from=taught[-1][0].choose_from), last.rules)
+                return
         seed, variety = wish.settings.seed, wish.variety
         dealer = self._dealers.setdefault(
             (variety.identity, seed), Dealer(variety, f"{seed}/{week}")
@@ -72,41 +113,82 @@ class Series:
         rounds, rules = dealer.rounds, dealer.deal()
         if variety.choices and dealer.rounds > rounds:
             self._game_returns.add(week)
-        self._settings[week] = Setting(rules, wish.grade, wish.settings.level, wish.settings.style)
+        self._settle(week, wish, rules)
+
+    def _settle(self, week: int, wish: Wish, rules: Rules) -> None:
+        (dealt := self._dealt[rules.game]).append(rules)
+        turn = len(list(groupby(dealt))) - 1 if self.strand.spec.weeks else week - 1
+        can_draw = self._shelf.can_draw(wish.settings.language)
+        self._settings[week] = setting_of(wish, rules, turn, can_draw)
 
     def _salt(self, week: int) -> Salt:
         setting = self.setting(week)
         return (self.strand.wish(week).settings.seed, week, setting.grade, setting.level)
 
-    def _plan_week(self, week: int) -> None:
-        wish, setting, history = self.strand.wish(week), self.setting(week), self._history
+    def _ceiling(self, week: int) -> Size | None:
+        wish = self.strand.wish(week)
+        is_listed = isinstance(wish.questions, tuple) and all(map(is_fixed, wish.questions))
+        if wish.settings.level != "support" or is_listed:
+            return None
+        core = self._with_flags({**self.strand.flags, "level": _CORE})._week(week).draft
+        sizes = [case.size for case in core.cases if not case.is_own_words]
+        return max(rules for rules, _ in sizes), max(whole for _, whole in sizes)
+
+    def _filled(self, week: int, history: History) -> Draft:
+        wish, salt = self.strand.wish(week), self._salt(week)
+        draft = Draft(self.setting(week), ceiling=self._ceiling(week))
+        draft.added = listed_cases(wish.added, draft, history, (*salt, "added"))
+        if wish.example:
+            (draft.example,) = listed_cases((wish.example,), draft, History(), salt)
+        if isinstance(wish.questions, tuple):
+            cases = listed_cases(wish.questions, draft, history, salt)
+        elif self._is_a_course_quiz(week):
+            cases = quiz_cases(wish, draft, self._taught(week), history, salt)
+        else:
+            cases = choose_cases(wish, draft, history, salt)
+        draft.cases = list(cases)
+        if has_an_example(draft.setting) and not (
+            wish.example or isinstance(wish.questions, tuple)
+        ):
+            draft.example = choose_example(draft, salt)
+        return draft
+
+    def _plan_week(self, week: int, history: History) -> None:
+        wish, setting = self.strand.wish(week), self.setting(week)
         require_solvable(setting.rules, wish.variety)
         try:
-            if isinstance(wish.questions, tuple):
-                cases = listed_cases(wish.questions, setting, history, self._salt(week))
-            else:
-                cases = choose_cases(wish, setting, history, self._salt(week))
+            draft = self._filled(week, history)
         except BadValue as error:
             raise InputError([error.at(wish.variety.place_of(error.key))]) from None
-        if not cases:
+        if not draft.cases:
             cause = f"No question suits these rules at grade {setting.grade}."
             raise refusal(
                 wish.place_of("choose-from"), cause, "Allow more types, or change the rules."
             )
-        self._weeks[week] = _Week(cases, frozenset(history.asked))
-        history.record(cases, week)
+        self._weeks[week] = _Week(draft, frozenset(history.asked))
+        history.record(tuple(draft.cases), week)
+
+    def _week(self, week: int) -> _Week:
+        if week not in self._weeks and self._course is not self:
+            taught = self._course._week(week)
+            asked = dict.fromkeys([*taught.earlier, *taught.draft.cases], 0)
+            self._plan_week(week, History(asked))
+        for earlier in self._up_to(week) if week not in self._weeks else ():
+            if earlier not in self._weeks:
+                self._plan_week(earlier, self._history)
+        return self._weeks[week]
 
     def _coming_next(self, week: int, wish: Wish) -> NextWeek | None:
-        last = self.strand.spec.last_week
+        last, course = self.strand.spec.last_week, self._course
         if wish.settings.next or last is None:
             return wish.settings.next
         following = next(filter(self.strand.has, range(week + 1, last + 1)), None)
         if following is None:
             return NextWeek()
-        then, setting = self.strand.wish(following), self.setting(following)
-        stage = then.settings.stage or setting.style
-        idea = then.subject.idea(then.subject.own(setting))
-        return NextWeek(game=then.subject.name, idea=idea, stage=stage)
+        then, setting = course.strand.wish(following).settings, course.setting(following)
+        subject = subject_of(setting.rules.game)
+        stage = "quiz" if setting.quiz else then.stage or setting.style
+        return NextWeek(game=subject.name, idea=subject.idea(subject.own(setting)), stage=stage)
 
     def plan(self, week: int | None, among_others: bool = False) -> Plan:
         """Without a week it is the first week's sheet, with no number printed on it.
@@ -114,54 +196,24 @@ class Series:
         Among others, a sheet need not have every question that is to be replaced.
         """
         number = week or 1
-        for earlier in self._up_to(number):
-            if earlier not in self._weeks:
-                self._plan_week(earlier)
-        wish, planned = self.strand.wish(number), self._weeks[number]
+        wish, planned = self.strand.wish(number), self._week(number)
         settings = wish.settings.model_copy(update={"next": self._coming_next(number, wish)})
-        plan = Plan(self.setting(number), week, planned.cases, settings)
+        draft = planned.draft
+        cases = (
+            with_points(c, draft.setting) for c in in_their_places((*draft.cases, *draft.added))
+        )
+        plan = Plan(draft.setting, week, tuple(cases), settings, draft.example, draft.ceiling)
         numbers = [n for n in wish.settings.replace if n <= len(plan.cases) or not among_others]
         return with_replacements(plan, wish, numbers, self._salt(number), planned.earlier)
 
     def version(self, plan: Plan, label: str, taken: tuple[Plan, ...] = ()) -> Plan:
         week = plan.week or 1
         salt = (*self._salt(week), "version", label)
-        return another_version(plan, self.strand.wish(week), salt, self._weeks[week].earlier, taken)
+        return another_version(plan, salt, self._weeks[week].earlier, taken)
 
     def warnings(self, plan: Plan) -> Iterator[Problem]:
-        week, setting = plan.week or 1, plan.setting
-        wish = self.strand.wish(week)
-        if reason := wish.subject.misfit(wish.subject.own(setting)):
-            cure = "The sheet follows your rules as they are; read it before you copy it."
-            yield Problem(wish.place_of("grade"), reason, cure, "grade")
+        week, wish = plan.week or 1, self.strand.wish(plan.week or 1)
         if week in self._game_returns:
-            cause = f"By week {week}, grade {setting.grade} has met every game that vary allows."
+            cause = f"By week {week}, grade {wish.grade} has met every game that vary allows."
             yield Problem(wish.variety.place, cause, "They come round again, with new questions.")
-        if (highest := max(wish.settings.replace, default=0)) > len(plan.cases):
-            cause = f"Some sheets have no question {highest} to replace."
-            yield Problem(wish.place_of("replace"), cause, "Theirs are left as they are.")
-        entries = wish.questions if isinstance(wish.questions, tuple) else ()
-        draft = Draft(setting, plan.cases)
-        for slot, case in enumerate(plan.cases):
-            place = entries[slot].place if entries else wish.place_of("questions")
-            name = f'"{case.kind.name}"'
-            if entries and setting.grade not in case.kind.grades:
-                cause = (
-                    f"{name} is written for grades {case.kind.grades[0]} to {case.kind.grades[-1]}."
-                )
-                yield Problem(place, cause, "Read it before you copy it.", "questions")
-            if entries and setting.style not in case.kind.styles:
-                cause = f"{name} is not written for the {setting.style} style."
-                yield Problem(place, cause, "It may give the strategy away.", "questions")
-            chosen = entries and not names_its_game(entries[slot])
-            if chosen and _has_strayed(case, setting) and slot + 1 not in wish.settings.replace:
-                yield _swapped(slot + 1, case, setting, place)
-            if entries and draft.without(slot).gives_away(case):
-                cause = f"Question {slot + 1} shares its answer with another part of the sheet."
-                yield Problem(place, cause, "Change its rules or numbers.", "questions")
-            if case in self._weeks[week].earlier and not (entries and is_fixed(entries[slot])):
-                cause = f"Week {week} repeats a {name} question: their pool is used up."
-                yield Problem(place, cause, "Add vary to the spec, or widen it, for new ones.")
-        if isinstance(wish.questions, int) and len(plan.cases) < wish.questions:
-            cause = f"These rules give only {len(plan.cases)} different questions."
-            yield Problem(wish.place_of("questions"), cause, "The sheet has them all.", "questions")
+        yield from cautions(plan, wish, self._weeks[week].earlier)

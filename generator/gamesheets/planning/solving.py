@@ -1,22 +1,30 @@
 """A plan to a solved sheet."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from gamesheets.planning.openings import opening_of, without_hints
 from gamesheets.planning.plan import Case, Plan
 from gamesheets.questions.base import Step
+from gamesheets.questions.own import lines_of
 from gamesheets.questions.registry import subject_of
-from gamesheets.sheet.model import Notes, Opening, Question, Sheet
-from gamesheets.sheet.text import Text
+from gamesheets.sheet.blanks import emptied, is_for_working
+from gamesheets.sheet.blocks import Block
+from gamesheets.sheet.model import Notes, Question, Sheet
+from gamesheets.sheet.stories import PLAIN
+from gamesheets.sheet.text import Text, Verbatim
 from gamesheets.spec.settings import NextWeek
 from gamesheets.views.base import Setting
+from gamesheets.views.mats.base import Mat
+
+_HOOKS = ("dare", "history", "surprise")
 
 
-@lru_cache(maxsize=256)
-def opening_of(setting: Setting[Any]) -> Opening:
+def mat_for(setting: Setting[Any]) -> Mat[Any] | None:
     subject = subject_of(setting.rules.game)
-    return subject.opening(subject.own(setting))
+    return subject.mat.of(subject.own(setting)) if subject.mat else None
 
 
 @lru_cache(maxsize=256)
@@ -25,21 +33,76 @@ def notes_of(setting: Setting[Any]) -> Notes:
     return subject.notes(subject.own(setting))
 
 
-@lru_cache(maxsize=8192)
-def question_of(case: Case, setting: Setting[Any]) -> Question:
+def _picture_lead(case: Case, setting: Setting[Any]) -> list[Block]:
+    """The rules in two short sentences, unless the cards at the top are the same."""
+    own, its = mat_for(setting), mat_for(replace(setting, rules=case.rules))
+    assert its
+    if setting.pictures and own and own.way_of_play == its.way_of_play:
+        return []
+    return [Text("common.sentences", {"parts": [its.say("moves"), its.say("ending")]})]
+
+
+def _other_game_lead(case: Case, setting: Setting[Any], briefed: bool) -> list[Block]:
+    subject = subject_of(case.rules.game)
+    rules: list[Block] = list(filter(None, [subject.restated(case.rules)]))
+    if not briefed:
+        rules = without_hints(opening_of(replace(setting.about(case.rules), pictures=False)).rules)
+    first = [rules.pop(0)] if rules and isinstance(rules[0], Text) else []
+    facts = {"name": Text(f"{subject.name}.name"), "rules": first, "again": briefed}
+    return [Text("teacher.other-game", facts), *rules]
+
+
+def _own_game_lead(case: Case, setting: Setting[Any]) -> list[Block]:
     """A question that changes the game, or comes after those that do, says which game it means."""
-    question = case.kind.build(case.rules, case.given, setting)
     changed, subject = case.rules != setting.rules, subject_of(case.rules.game)
-    if case.kind.states_its_game:
-        leads = not case.kind.about_any_position and subject.is_another_game(
-            setting.rules, case.rules
-        )
-    else:
+    if not case.kind.states_its_game:
         leads = changed or case.kind.step >= Step.CHANGE
+    elif case.kind.about_any_position:
+        leads = False
+    else:
+        kinds = {getattr(rules.playable(), "kind", None) for rules in (case.rules, setting.rules)}
+        leads = subject.is_another_game(setting.rules, case.rules) or setting.quiz * len(kinds) > 1
     if not leads or (game := subject.restated(case.rules)) is None:
+        return []
+    return [Text("common.new-game" if changed else "common.same-game", {"game": game})]
+
+
+@lru_cache(maxsize=8192)
+def question_of(case: Case, setting: Setting[Any], briefed: bool = False) -> Question:
+    """`briefed` when an earlier question has given the rules of this other game in full."""
+    question = case.kind.build(case.rules, case.given, its := setting.about(case.rules))
+    if case.is_own_words:
+        return replace(question, voice=None, lines=lines_of(dict(case.given)["ask"]))
+    if case.kind.pictures:
+        lead = _picture_lead(case, setting)
+    elif its is setting:
+        lead = _own_game_lead(case, setting)
+    else:
+        lead = _other_game_lead(case, setting, briefed)
+        question = replace(question, prints=question.prints | opening_of(its).prints)
+    prompt = without_hints(question.prompt) if setting.quiz else question.prompt
+    return replace(question, prompt=[*lead, *prompt], lines=question.lines + len(lead))
+
+
+def _questions(plan: Plan) -> Iterator[Question]:
+    games = [plan.subject.name]
+    for case in plan.cases:
+        briefed = case.rules.game in games[1:]
+        question = question_of(case, plan.setting, *[True] * briefed)
+        yield question if case.points is None else replace(question, points=case.points)
+        games.append(case.rules.game)
+
+
+def _example(plan: Plan) -> Question | None:
+    """Its working may mark more than it asks. Only a lesson has shown all that already."""
+    if plan.example is None:
+        return None
+    question = question_of(plan.example, plan.setting)
+    if plan.setting.style == "lesson" and plan.example.rules == plan.setting.rules:
         return question
-    lead = Text("common.new-game" if changed else "common.same-game", {"game": game})
-    return replace(question, prompt=[lead, *question.prompt], lines=question.lines + 1)
+    return replace(
+        question, prompt=[emptied(b) if is_for_working(b) else b for b in question.prompt]
+    )
 
 
 def idea_text(game: str, idea: str) -> Text:
@@ -51,24 +114,64 @@ def _coming_next(coming: NextWeek | None) -> Text | None:
         return None
     if not (coming.game and coming.idea):
         return Text("common.next.end")
+    if coming.stage == "quiz":
+        return Text("teacher.next-quiz")
     facts = {"game": Text(f"{coming.game}.name"), "idea": idea_text(coming.game, coming.idea)}
     return Text(f"common.next.{coming.stage}", facts)
 
 
-def sheet_of(plan: Plan) -> Sheet:
+def _dressed(setting: Setting[Any]) -> Mat[Any] | None:
+    return mat_for(setting) if setting.pictures or setting.story.name != PLAIN else None
+
+
+def _title(plan: Plan) -> Text | str:
+    if plan.settings.title:
+        return plan.settings.title
+    if plan.setting.quiz and any(case.rules.game != plan.subject.name for case in plan.cases):
+        return Text("teacher.quiz.title")
+    mat = _dressed(plan.setting)
+    return mat.say("title") if mat else plan.subject.own(plan.setting).say("title")
+
+
+def _lead(plan: Plan) -> Text | None:
     setting = plan.setting
+    if plan.settings.intro:
+        return Verbatim(plan.settings.intro)
+    if setting.pictures or setting.quiz or plan.settings.story == PLAIN:
+        return None
+    if mat := _dressed(setting):
+        return mat.say("as-story")
+    hook = _HOOKS[((plan.week or 1) - 1) % len(_HOOKS)]
+    return None if setting.young else Text(f"hooks.{plan.subject.name}.{hook}")
+
+
+def _game(plan: Plan) -> Text | None:
+    """For the key, whose reasons are in the plain game's words."""
+    restated, mat = plan.subject.restated(plan.setting.rules), _dressed(plan.setting)
+    if mat and plan.setting.pictures:
+        return Text("common.sentences", {"parts": [restated, mat.say("in-key")]})
+    return restated
+
+
+def sheet_of(plan: Plan) -> Sheet:
+    setting, last = plan.setting, plan.cases[-1].kind
+    climbs = plan.style == "lesson" or (setting.level == "stretch" and not setting.quiz)
     return Sheet(
         code=plan.code,
-        title=plan.settings.title or plan.subject.own(setting).say("title"),
+        title=_title(plan),
         stage=plan.stage,
         grade=setting.grade,
         level=setting.level,
-        style=setting.style,
+        style=plan.style,
         week=plan.week,
-        game=plan.subject.restated(setting.rules),
+        game=_game(plan),
         opening=opening_of(setting),
-        questions=[question_of(case, setting) for case in plan.cases],
-        ends_in_challenge=setting.style == "lesson" and plan.cases[-1].kind.step >= Step.EXPLAIN,
+        questions=list(_questions(plan)),
+        ends_in_challenge=climbs and last.step >= Step.EXPLAIN,
         notes=notes_of(setting),
-        coming_next=_coming_next(plan.settings.next),
+        coming_next=_coming_next(plan.settings.next) if setting.sides > 1 else None,
+        lead=_lead(plan),
+        example=_example(plan),
+        sides=setting.sides,
+        is_quiz=setting.quiz,
     )

@@ -18,10 +18,11 @@ from pydantic import create_model
 from gamesheets.games.base import Rules
 from gamesheets.questions.registry import subject_of
 from gamesheets.questions.writer import Writer
-from gamesheets.sheet import Notes, Opening, Question, Text
+from gamesheets.sheet import Block, Notes, Opening, Question, Text
 from gamesheets.values.fields import Model
 from gamesheets.values.words import STYLES, Style
 from gamesheets.views.base import Setting, View
+from gamesheets.views.mats.base import Mat
 
 V = TypeVar("V", bound=View[Any])
 Write = Callable[..., None]
@@ -59,6 +60,8 @@ class QuestionType:
     """Its rules play no part, so it belongs on any sheet of its game."""
     new_rules: int = 0
     """How many rules the prompt itself changes."""
+    pictures: bool = False
+    """It belongs on a picture sheet, and has the same words in every game."""
 
     def __call__(self, *arguments: Any, **given: Any) -> None:
         self.write(*arguments, **given)
@@ -79,6 +82,10 @@ class QuestionType:
         }
         return create_model("Given", __base__=Model, **fields) if fields else Model
 
+    def topic(self, game: str) -> str:
+        """The wording file that holds its sentences."""
+        return "pictures" if self.pictures else game
+
     def games(self, setting: Setting[Any]) -> Sequence[Rules]:
         return self.pool(subject_of(setting.rules.game).own(setting))
 
@@ -91,7 +98,8 @@ class QuestionType:
 
     def build(self, rules: Rules, given: Model, setting: Setting[Any]) -> Question:
         """Raises BadValue for pinned rules and numbers that make no such question."""
-        say = Writer(view := subject_of(rules.game).view(rules, setting), self.name)
+        view = subject_of(rules.game).view(rules, setting)
+        say = Writer(view, self.name, self.topic(rules.game))
         say.needs(self.suits(view), self.needs)
         self.write(view, say, **given.__dict__)
         return say.question(self.lines)
@@ -141,11 +149,22 @@ class Subject(ABC, Generic[V]):
     default_grade: ClassVar[int]
     ideas: ClassVar[tuple[str, ...]]
     """Permanent names, worded as `<game>.idea.<name>` without giving a strategy away."""
-    question_types: Sequence[QuestionType]
+    written_types: Sequence[QuestionType]
+    mat: type[Mat[Any]] | None = None
+    """For a game that has picture sheets."""
     lines: ClassVar[tuple[float, float, float]]
     """The lines of an average paragraph above the questions, in each of the three styles."""
     restates: ClassVar[bool] = True
     """False if every prompt gives its own numbers, and they are all that can change."""
+
+    @cached_property
+    def question_types(self) -> Sequence[QuestionType]:
+        if self.mat is None:
+            return self.written_types
+        # Late, because they are made with this module's decorators.
+        from gamesheets.questions.pictures.types import picture_types
+
+        return [*self.written_types, *picture_types(self.mat)]
 
     @property
     def rules_type(self) -> type[Rules]:
@@ -164,6 +183,10 @@ class Subject(ABC, Generic[V]):
 
     def restated(self, rules: Rules) -> Text | None:
         return self.plain(rules).say("restated") if self.restates else None
+
+    def large_board(self, view: V) -> list[Block]:
+        """For real counters, in an investigation that has room for one."""
+        return self.mat.of(view).board_for_older() if self.mat else []
 
     def is_another_game(self, own: Rules, rules: Rules) -> bool:
         """Whether they differ from the sheet's own in a way that no prompt would mention."""

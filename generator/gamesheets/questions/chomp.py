@@ -12,6 +12,7 @@ from gamesheets.sheet import AnyOf, Block, Facts
 from gamesheets.sheet.figures import Boards, Mark
 from gamesheets.values.fields import NumberList
 from gamesheets.views.chomp import ChompView
+from gamesheets.views.mats.boards import Bar
 from gamesheets.views.tuples import Numbers, marked
 
 _SHOWN: dict[str, list[Numbers]] = {
@@ -108,7 +109,8 @@ class ChompSubject(TupleSubject[ChompView]):
     example = ChompRules(rows=3, columns=4)
     first_grade, default_grade = 2, 5
     ideas = ("square", "two-rows", "any-bar")
-    question_types = (
+    mat = Bar
+    written_types = (
         take_a_bite,
         charts.family.for_grades(4, 12),
         moves.winning_move.for_grades(2, 12),

@@ -14,6 +14,7 @@ from gamesheets.sheet.figures import Mark
 from gamesheets.values.fields import Number, NumberList, between
 from gamesheets.views.corner import CornerView
 from gamesheets.views.game import to_fill
+from gamesheets.views.mats.boards import Chessboard
 from gamesheets.views.tuples import Numbers, marked
 
 _PAIRS_TO_FIND = 3
@@ -104,7 +105,8 @@ class CornerSubject(TupleSubject[CornerView]):
     first_grade, default_grade = 1, 6
     ideas = ("rook", "king", "queen", "rook-poison", "king-poison", "queen-poison")
     standards = (("5.G.A.1", range(5, 7)),)
-    question_types = (
+    mat = Chessboard
+    written_types = (
         one_move_away,
         charts.chart,
         records.keep_score.for_grades(3, 5),

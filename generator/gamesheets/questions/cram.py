@@ -17,6 +17,7 @@ from gamesheets.sheet import AnyOf, Choice, Facts, Text
 from gamesheets.values.fields import Number, NumberList, between
 from gamesheets.views.cram import CramView, twin_of
 from gamesheets.views.game import FIRST, SECOND
+from gamesheets.views.mats.boards import Dominoes
 
 Side = Annotated[Number, between(2, 1000)]
 _CLAIMS = {
@@ -102,7 +103,8 @@ class CramSubject(TupleSubject[CramView]):
     settled_claims = ("even-even", "even-odd")
     lines = (1.3, 1.2, 1.5)
     standards = (("8.G.A.1", range(7, 9)), ("HSG.CO.A.3", range(9, 13)))
-    question_types = (
+    mat = Dominoes
+    written_types = (
         moves.open_moves.for_grades(2, 5),
         narrow_boards,
         half_turn,

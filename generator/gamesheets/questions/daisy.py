@@ -16,6 +16,7 @@ from gamesheets.questions.writer import Part, Writer
 from gamesheets.sheet import AnyOf, Choice, Every, Facts, Text
 from gamesheets.values.fields import Number, NumberList, between
 from gamesheets.views.daisy import DaisyView
+from gamesheets.views.mats.parts import Flower
 from gamesheets.views.parts import partitions
 
 _LETTERS = "ABCD"
@@ -122,7 +123,8 @@ class DaisySubject(values.PartsSubject[DaisyView]):
     settled_claims = ("equal-rows", "one-row")
     lines = (1.15, 1.15, 1.5)
     standards = (("2.OA.C.3", range(1, 4)), ("4.G.A.3", range(4, 6)))
-    question_types = (
+    mat = Flower
+    written_types = (
         moves.open_moves,
         charts.small_games.for_grades(2, 12),
         spot_twins,

@@ -90,7 +90,7 @@ class EuclidSubject(TupleSubject[EuclidView]):
     settled_claims = ("double",)
     lines = (1.35, 1.3, 1.5)
     standards = (("6.NS.B.4", range(5, 9)), ("6.RP.A.1", range(6, 9)))
-    question_types = tuple(
+    written_types = tuple(
         kind.from_grade(5)
         for kind in (
             cut_squares,

@@ -85,7 +85,7 @@ class FactorsSubject(TupleSubject[FactorsView]):
     settled_claims = ("one-is-safe",)
     lines = (1.4, 1.2, 1.4)
     standards = (("4.OA.B.4", range(4, 7)), ("6.NS.B.4", range(6, 9)))
-    question_types = tuple(
+    written_types = tuple(
         kind.from_grade(4)
         for kind in (
             in_reach,

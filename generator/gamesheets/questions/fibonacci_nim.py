@@ -85,7 +85,7 @@ class FibonacciNimSubject(TupleSubject[FibonacciNimView]):
     first_grade, default_grade = 6, 8
     ideas = ("parts",)
     standards = (("HSF.IF.A.3", range(9, 13)),)
-    question_types = tuple(
+    written_types = tuple(
         kind.for_grades(max(6, kind.grades[0]), max(8, kind.grades[-1]))
         for kind in (
             charts.family,

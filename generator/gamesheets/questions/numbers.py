@@ -13,6 +13,7 @@ from gamesheets.questions.writer import Part, Writer
 from gamesheets.sheet import Every, Facts, Lines, Open
 from gamesheets.sheet.figures import Cell, Mark
 from gamesheets.values.fields import Number
+from gamesheets.views.mats.tracks import Path
 from gamesheets.views.numbers import NumbersView
 from gamesheets.views.steps import to_circle
 
@@ -144,7 +145,8 @@ class NumbersSubject(TupleSubject[NumbersView]):
     size_keys, stated_keys = ("start",), ("target",)
     lines = (1.2, 1.15, 1.4)
     standards = (("1.OA.C.6", range(1, 2)), ("2.OA.B.2", range(2, 3)), ("3.OA.C.7", range(3, 6)))
-    question_types = (
+    mat = Path
+    written_types = (
         step_back,
         safe_numbers,
         charts.family.for_grades(3, 12),

@@ -65,7 +65,7 @@ class SlideSubject(TupleSubject[SlideView]):
     settled_claims = ("widened",)
     lines = (1.6, 1.3, 1.7)
     standards = (("4.OA.C.5", range(4, 6)),)
-    question_types = (
+    written_types = (
         moves.open_moves.for_grades(3, 5),
         charts.small_games.for_grades(3, 12),
         hidden_piles,

@@ -6,6 +6,7 @@ from gamesheets.questions.common import charts, moves, records, values
 from gamesheets.questions.common.claims import claims
 from gamesheets.questions.writer import Part, Writer
 from gamesheets.sheet import AnyOf, Every, Facts, Lines
+from gamesheets.views.mats.parts import Sticks
 from gamesheets.views.parts import VALUES_SHOWN
 from gamesheets.views.split import SplitView
 
@@ -85,7 +86,8 @@ class SplitSubject(values.PartsSubject[SplitView]):
     settled_claims = ("equal-sticks", "short-sticks", "one-apart")
     lines = (1.25, 1.2, 1.5)
     standards = (("1.OA.C.6", range(1, 2)), ("2.OA.C.3", range(2, 4)))
-    question_types = (
+    mat = Sticks
+    written_types = (
         all_splits,
         charts.family.for_grades(3, 12),
         records.keep_score.for_grades(3, 5),

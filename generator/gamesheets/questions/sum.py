@@ -144,7 +144,7 @@ class SumSubject(TupleSubject[SumView]):
     size_keys = ()
     settled_claims = ("same-value", "two-copies")
     standards = (("HSF.IF.A.3", range(9, 13)),)
-    question_types = tuple(
+    written_types = tuple(
         kind.from_grade(8)
         for kind in (
             moves.open_moves.for_grades(8, 12),

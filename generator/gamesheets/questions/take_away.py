@@ -4,13 +4,15 @@ from gamesheets.games.take_away import TakeAwayRules
 from gamesheets.questions.base import types_in
 from gamesheets.questions.steps import moves, sizes, whole_games
 from gamesheets.questions.steps.lesson import StepSubject
+from gamesheets.views.mats.piles import Pile
 
 
 class TakeAway(StepSubject):
     example = TakeAwayRules.model_construct(counters=10, takes=(1, 2))
     default_grade = 2
     ideas = ("basics", "more-moves", "poison", "uneven", "long-games")
-    question_types = types_in(sizes, moves, whole_games)
+    mat = Pile
+    written_types = types_in(sizes, moves, whole_games)
 
 
 SUBJECT = TakeAway()

@@ -42,10 +42,10 @@ def blocks_of(say: Voice, *parts: Part) -> list[Block]:
 
 
 class Writer(Voice):
-    """Its sentences are the group `<game>.<type>`. `answer` is for scripts, and is permanent."""
+    """Its sentences are the group `<topic>.<type>`. `answer` is for scripts, and is permanent."""
 
-    def __init__(self, view: View[Any], name: str) -> None:
-        super().__init__(f"{view.rules.game}.{name}", **view.facts)
+    def __init__(self, view: View[Any], name: str, topic: str) -> None:
+        super().__init__(f"{topic}.{name}", **view.facts)
         self.view, self.name = view, name
         self.prompt: list[Block] = []
         self.worked: list[Block] = []

@@ -1,12 +1,27 @@
 """What the page templates are given, beyond a single sheet's views."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import Look
 from gamesheets.sheet.model import Notes, Sheet
-from gamesheets.wording.views import SheetView, Written, key_view, marked_view, pupil_view, short_of
+from gamesheets.sheet.teaching import LessonPlan, Slide
+from gamesheets.wording.views import (
+    Heading,
+    SheetView,
+    Worded,
+    Written,
+    audience_of,
+    heading_of,
+    key_view,
+    marked_view,
+    pupil_view,
+    short_of,
+)
+
+SLIDE_SIZES = (26, 20, 15, 13, 11, 9, 7)
+_FIRST_SIZES = {"title": 20, "picture": 26, "words": 20}
 
 
 @dataclass(frozen=True)
@@ -34,6 +49,27 @@ class Listing:
     for_key: bool = False
 
 
+@dataclass(frozen=True)
+class PlanView:
+    heading: Heading
+    audience: str
+    plan: Worded
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A slide, and the size of its type."""
+
+    slide: Worded
+    size: int
+
+
+@dataclass(frozen=True)
+class Deck:
+    heading: Heading
+    slides: Sequence[Shown]
+
+
 def worksheet_page(
     sheet: Sheet, look: Look, with_answers: bool = False, marked: bool = False
 ) -> Page:
@@ -46,3 +82,15 @@ def key_page(sheet: Sheet, look: Look, with_notes: bool = True) -> Page:
     if not with_notes:
         sheet = replace(sheet, notes=Notes((), (), ()))
     return Page("key", key_view(sheet, look.speaker), look)
+
+
+def plan_page(sheet: Sheet, plan: LessonPlan, look: Look) -> Page:
+    speaker = look.speaker
+    view = PlanView(heading_of(sheet, speaker), audience_of(sheet, speaker), speaker.word(plan))
+    return Page("plan", view, look)
+
+
+def slides_page(sheet: Sheet, slides: Iterable[Slide], look: Look) -> Page:
+    heading = heading_of(sheet, look.speaker)
+    shown = [Shown(look.speaker.word(one), _FIRST_SIZES.get(one.kind, 15)) for one in slides]
+    return Page("slides", Deck(heading, shown), look)

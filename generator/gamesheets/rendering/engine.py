@@ -134,7 +134,7 @@ def _overflows(page: Any) -> bool:
     )
 
 
-def _blocks_of_class(box: Any, css_class: str, depth: int = 3) -> Iterator[Any]:
+def _blocks_of_class(box: Any, css_class: str, depth: int = 4) -> Iterator[Any]:
     if box.element is not None and box.element.get("class") == css_class:
         yield box
     elif depth:

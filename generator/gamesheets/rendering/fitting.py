@@ -1,11 +1,13 @@
 """Chooses the spacing at which a page breaks well. The type is never made smaller."""
 
 from dataclasses import replace
+from math import inf
 
 from gamesheets.rendering.documents import Copy
 from gamesheets.rendering.engine import Layout, lay_out
 from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import Spacing
+from gamesheets.rendering.projecting import fit_slides
 from gamesheets.rendering.spare_room import with_more_lines
 
 LEAF = 2
@@ -27,11 +29,31 @@ def _own_pages(page: Page, layout: Layout) -> int:
     return layout.pages
 
 
+def _most_pages(page: Page) -> float:
+    if isinstance(page.view, Copy):
+        return inf if page.look.large_print else page.view.sheet.sides
+    return 1 if page.template == "plan" else inf
+
+
+def _with_board_and_record_together(
+    page: Page, normal: Layout, tagged: bool
+) -> tuple[Page, Layout] | None:
+    """A game is recorded while it is played, so its table should not be overleaf."""
+
+    def is_split(layout: Layout) -> bool:
+        return any(index for index, _ in layout.places("playing"))
+
+    for spacing in _SAVINGS if is_split(normal) and not page.look.large_print else ():
+        if not is_split(layout := lay_out(attempt := _spaced(page, spacing), tagged)):
+            return attempt, layout
+    return None
+
+
 def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
     normal = lay_out(page, tagged)
     worksheet, pages = page.template == "worksheet", _own_pages(page, normal)
     fill = normal.page_fill(pages - 1)
-    too_long = worksheet and not page.look.large_print and pages == LEAF + 1
+    too_long = pages == _most_pages(page) + 1
     straggles = pages > 1 and fill < _NEARLY_EMPTY.get(page.template, 0)
     if too_long or straggles:
         for spacing, saving in _SAVINGS.items():
@@ -39,7 +61,18 @@ def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
                 tighter = lay_out(attempt := _spaced(page, spacing), tagged)
                 if _own_pages(attempt, tighter) < pages:
                     return attempt, tighter
-    if worksheet and fill < _ROOM_FOR_LINES:
+    if (
+        too_long
+        and isinstance(copy := page.view, Copy)
+        and copy.sheet.lead
+        and copy.sheet.lead_is_ours
+    ):
+        # A hook is worth less than a sheet of paper.
+        bare = replace(page, view=replace(copy, sheet=replace(copy.sheet, lead=None)))
+        return _best_spacing(bare, tagged)
+    if pages == LEAF and (together := _with_board_and_record_together(page, normal, tagged)):
+        return together
+    if worksheet and fill < _ROOM_FOR_LINES and pages <= _most_pages(page):
         roomy = _spaced(page, "roomy") if pages == LEAF and fill < _ROOM_TO_SPARE else None
         # Young pupils need larger writing, not more of it.
         if looser := (None if page.look.young else with_more_lines(page, normal)) or roomy:
@@ -51,13 +84,16 @@ def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
 
 def fit(page: Page, tagged: bool = True) -> tuple[Page, Layout]:
     """The page at its best spacing, and its layout, with a warning for each flaw that is left."""
-    page, layout = _best_spacing(page, tagged)
+    page, layout = (fit_slides if page.template == "slides" else _best_spacing)(page, tagged)
     pages = _own_pages(page, layout)
-    if page.template == "worksheet" and not page.look.large_print and pages > LEAF:
-        crowded_out = layout.places("question")[0][0] >= LEAF
-        cure = "Its lesson alone fills the leaf: choose a smaller game, or the practice style."
-        cure = cure if crowded_out else "Ask for fewer questions to fit one leaf."
+    if page.template == "worksheet" and pages > (most := _most_pages(page)):
+        room = "one leaf" if most == LEAF else "one side"
+        cure = f"Ask for fewer questions to fit {room}."
+        if (layout.places("together") or [(0, 0)])[0][0] >= most:
+            cure = f"Its opening alone fills {room}: choose a smaller game, or the practice style."
         layout.warnings.append(f"The worksheet takes {pages} pages. {cure}")
+    if page.template == "plan" and pages > 1:
+        layout.warnings.append(f"The plan takes {pages} pages.")
     for number in layout.overflowing_pages():
         layout.warnings.append(f"Something runs into the margin of page {number}. Look at it.")
     return page, layout

@@ -4,9 +4,12 @@ import base64
 import io
 from functools import cache, lru_cache
 
+from markupsafe import escape
+
 from gamesheets.assets import font_file
 
 WEIGHTS = {"Regular": 400, "Bold": 700}
+_MARGIN_FOR_ERROR = 1.04
 _COMMON_LETTERS = frozenset(map(chr, range(0x20, 0x100))) | frozenset("–—‘’“”…−→≤≥≠•")
 
 
@@ -27,6 +30,20 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
     return size * sum(advances.get(ord(letter), 1.0) for letter in text)
 
 
+def lines_taken(text: object, size: float, width: float) -> int:
+    """Of plain text, or of a worded sentence with its markup."""
+    lines = 0
+    for paragraph in escape(text).split("<br>"):
+        lines, used = lines + 1, 0.0
+        for word in paragraph.striptags().split():
+            needed = text_width(f"{word} ", size * _MARGIN_FOR_ERROR)
+            if used and used + needed > width:
+                lines, used = lines + 1, 0.0
+            more, used = divmod(used + needed, width)
+            lines += int(more)
+    return lines
+
+
 def linked_fonts() -> dict[int, str]:
     return {number: font_file(weight).as_uri() for weight, number in WEIGHTS.items()}
 
@@ -42,7 +59,7 @@ def _subset(weight: str, letters: str) -> str:
     from fontTools.subset import Options, Subsetter
     from fontTools.ttLib import TTFont
 
-    subsetter = Subsetter(Options(layout_features=["kern", "tnum", "mark"], hinting=False))
+    subsetter = Subsetter(Options(layout_features=["kern", "tnum", "mark", "ss04"], hinting=False))
     subsetter.populate(text=letters)
     content = io.BytesIO()
     with TTFont(font_file(weight), recalcTimestamp=False) as font:

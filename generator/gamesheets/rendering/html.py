@@ -22,6 +22,7 @@ from gamesheets.rendering.icons import shapes_of
 from gamesheets.rendering.ink import in_a_box, on_lines
 from gamesheets.rendering.look import COLUMN_POINTS, Look
 from gamesheets.rendering.strips import cut
+from gamesheets.rendering.tiles import has_a_key, tiling_of
 from gamesheets.sheet.answers import Answer, as_written, values_of
 from gamesheets.sheet.blocks import beside
 from gamesheets.sheet.figures import Figure
@@ -64,9 +65,9 @@ def _kind(block: object) -> str:
 
 
 @pass_context
-def _say(context: Context, message: str, /, **facts: object) -> Markup:
+def _say(context: Context, message: str, topic: str = "common", /, **facts: object) -> Markup:
     look: Look = context["look"]
-    return look.speaker.say(Text(f"common.{message}", facts))
+    return look.speaker.say(Text(f"{topic}.{message}", facts))
 
 
 @pass_context
@@ -82,9 +83,16 @@ def _room(context: Context, indented: bool | Room) -> Room:
     if isinstance(indented, Room):
         return indented
     look: Look = context["look"]
-    return Room(
-        COLUMN_POINTS - 3 - _INDENT_EMS * look.text_size * indented, look.text_size, look.young
-    )
+    width = COLUMN_POINTS - 3 - _INDENT_EMS * look.text_size * indented
+    return Room(width, look.text_size, look.young, board_height=look.spaces.board)
+
+
+def _sized(look: Look, size: int) -> Look:
+    return replace(look, text_size=size)
+
+
+def _slide_room(look: Look, width: float, height: float) -> Room:
+    return Room(width, look.text_size, look.young, height)
 
 
 def _shared(room: Room, board: Figure) -> tuple[Room, Room]:
@@ -120,8 +128,12 @@ def _environment(overrides: Path | None) -> SandboxedEnvironment:
         values=values_of,
         in_a_box=in_a_box,
         on_lines=on_lines,
+        tiling=tiling_of,
+        has_a_key=has_a_key,
     )
-    environment.globals.update(say=_say, room=_room, indent=_INDENT_EMS)
+    environment.globals.update(
+        say=_say, room=_room, sized=_sized, slide_room=_slide_room, indent=_INDENT_EMS
+    )
     return environment
 
 

@@ -14,19 +14,23 @@ COLUMN_POINTS = 510
 
 
 class Spaces(NamedTuple):
-    """In ems: a line of text, between blocks, above a question or heading, and a ruled line."""
+    """In ems: a line of text, between blocks, above a question or heading, and a ruled line.
+
+    `board` is the height of one for real counters, in points.
+    """
 
     leading: float
     gap: float
     pause: float
     rule: float
+    board: float
 
 
 _SPACES: dict[Spacing, Spaces] = {
-    "roomy": Spaces(1.42, 0.55, 1.6, 2.3),
-    "normal": Spaces(1.32, 0.4, 1.05, 1.95),
-    "tight": Spaces(1.25, 0.3, 0.7, 1.75),
-    "tightest": Spaces(1.19, 0.2, 0.45, 1.6),
+    "roomy": Spaces(1.42, 0.55, 1.6, 2.3, 335),
+    "normal": Spaces(1.32, 0.4, 1.05, 1.95, 335),
+    "tight": Spaces(1.25, 0.3, 0.7, 1.75, 285),
+    "tightest": Spaces(1.19, 0.2, 0.45, 1.6, 230),
 }
 
 

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from gamesheets.rendering.font import text_width
+from gamesheets.rendering.font import lines_taken
 from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import COLUMN_POINTS, Look
 from gamesheets.wording.direction import in_own_direction
 
 _SMALLEST_POINTS = 5
 _LEADING = 1.15
-_MARGIN_FOR_ERROR = 1.04
 
 
 @dataclass(frozen=True)
@@ -22,22 +21,13 @@ class Stamp:
     height: float
 
 
-def _lines(name: str, size: float, width: float) -> int:
-    lines, used = 1, 0.0
-    for word in name.split():
-        needed = text_width(f"{word} ", size * _MARGIN_FOR_ERROR)
-        if used and used + needed > width:
-            lines, used = lines + 1, 0.0
-        more, used = divmod(used + needed, width)
-        lines += int(more)
-    return lines
-
-
 def _stamp(name: str, look: Look) -> Stamp:
     """The largest type in which the whole name fits its line."""
     width = COLUMN_POINTS - look.text_size * (16 if look.text_size < 16 else 12.5)
     height, size = look.text_size * 1.8, float(look.text_size)
-    while size > _SMALLEST_POINTS and _lines(name, size, width) * size * _LEADING > height - 1.5:
+    while (
+        size > _SMALLEST_POINTS and lines_taken(name, size, width) * size * _LEADING > height - 1.5
+    ):
         size -= 0.5
     return Stamp(in_own_direction(name), size, width, height)
 

@@ -38,7 +38,7 @@ def with_more_lines(page: Page, layout: Layout) -> Page | None:
             (prompt, at)
             for prompt, _ in on_page
             for at, block in enumerate(prompt)
-            if isinstance(block, Lines)
+            if isinstance(block, Lines) and block.count
         ]
         counts = [prompt[at].count for prompt, at in slots]
         grown = _shares(counts, int(points_left / page.look.rule_points - 0.5))

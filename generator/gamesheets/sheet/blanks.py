@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from gamesheets.sheet.answers import Answer, Every, Value, as_written
-from gamesheets.sheet.blocks import Answers, Blank, Block, Entry, Lines, Option, Strip, Table
+from gamesheets.sheet.blocks import Answers, Blank, Block, Entry, Lines, Option, Strip, Table, Talk
 from gamesheets.sheet.figures import Boards, Cell, Grid, Mark, Square
+from gamesheets.sheet.scenes import Scenes
 from gamesheets.sheet.text import Text
 
 Marked = TypeVar("Marked", Cell, Square)
@@ -48,6 +49,10 @@ def _parts(block: Block) -> Iterator[Part]:
             yield from (Part(f.label, f.answer) for f in block.fields if f.answer is not None)
         case Lines() if block.answer is not None:
             yield Part(block.starter, block.answer)
+        case Talk() if block.answer is not None:
+            yield Part(block.text, block.answer)
+        case Scenes() if block.answer is not None:
+            yield Part(None, block.answer)
         case Table():
             yield from _table_parts(block)
         case Strip():
@@ -95,13 +100,20 @@ def emptied(block: Block) -> Block:
     """As the pupil gets it."""
     if isinstance(block, Answers):
         return Answers([replace(field, answer=None) for field in block.fields])
-    if isinstance(block, Lines):
+    if isinstance(block, Lines | Talk):
         return replace(block, answer=None)
+    if isinstance(block, Scenes):
+        return replace(block, scenes=[scene.unsolved() for scene in block.scenes], answer=None)
     return _with_cells(
         block,
         lambda entry: replace(entry, answer=None) if isinstance(entry, Blank | Option) else entry,
         keeps_marks=False,
     )
+
+
+def is_for_working(block: Block) -> bool:
+    """A track whose marks are no part of the answer."""
+    return isinstance(block, Grid) and not block.asks_for and block != emptied(block)
 
 
 def filled(block: Block) -> Block:

@@ -96,7 +96,15 @@ class Lines:
     starter: Text | None = None
 
 
-Block = Text | Bullets | Callout | Table | Strip | Answers | Lines | Figure
+@dataclass(frozen=True)
+class Talk:
+    """A reason that is spoken to a partner."""
+
+    text: Text
+    answer: Answer | None
+
+
+Block = Text | Bullets | Callout | Table | Strip | Answers | Lines | Talk | Figure
 
 
 def beside(blocks: Sequence[object]) -> Boards | Sketches | None:

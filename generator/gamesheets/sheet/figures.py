@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Literal
 
 from gamesheets.sheet.answers import Value
+from gamesheets.sheet.scenes import Scenes
 from gamesheets.sheet.sketches import Sketches
 from gamesheets.sheet.text import Text
 
@@ -175,4 +176,4 @@ class Boards:
         return max(1.3, min(2 if young else 1.7, 14 / columns, 10.5 / rows))
 
 
-Figure = Grid | NumberLine | Piles | TenFrames | Coins | Boards | Sketches
+Figure = Grid | NumberLine | Piles | TenFrames | Coins | Boards | Sketches | Scenes

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gamesheets.sheet.blocks import Block, Section
 from gamesheets.sheet.text import Text, Voice
-from gamesheets.values.words import Level, Style
+from gamesheets.values.words import Level, SheetStyle
 
 Facts = frozenset[Hashable]
 """Names for pieces of knowledge, such as ("safe", rules). They keep answers off the worksheet."""
@@ -16,10 +16,11 @@ class Question:
     """A question and its solution, from one computation.
 
     The prompt's blanks hold the answers that are printed; `answer` is the same for scripts.
-    The voice's group must hold `hint-1` (gentle), `hint-2` (strong) and `pitfall`.
+    The voice's group must hold `hint-1` (gentle), `hint-2` (strong) and `pitfall`. A teacher's own
+    question has none.
     """
 
-    voice: Voice
+    voice: Voice | None
     prompt: Sequence[Block]
     worked: Sequence[Block]
     answer: dict[str, object]
@@ -31,6 +32,7 @@ class Question:
     """Steps of the answer. Another question may lead to them too, but may not print them."""
     prints: Facts = frozenset()
     """What the prompt gives away."""
+    points: int | None = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Opening:
     rules: Sequence[Block]
     sections: Sequence[Section] = ()
     prints: Facts = frozenset()
+    for_grown_up: Text | None = None
+    """Only a picture sheet has this line. Its rules are cards, and then a board."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class Sheet:
     stage: str
     grade: int
     level: Level
-    style: Style
+    style: SheetStyle
     week: int | None
     game: Text | None
     opening: Opening
@@ -67,3 +71,8 @@ class Sheet:
     ends_in_challenge: bool
     notes: Notes
     coming_next: Text | None
+    lead: Text | None = None
+    """The teacher's own introduction, or else a reason to care."""
+    example: Question | None = None
+    sides: int = 2
+    is_quiz: bool = False

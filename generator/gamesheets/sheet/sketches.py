@@ -9,7 +9,10 @@ from typing import Literal
 from gamesheets.sheet.answers import Value
 from gamesheets.sheet.text import Text
 
-Form = Literal["square", "petal", "heart", "stem", "domino", "coin", "cube", "paper", "number"]
+Form = Literal[
+    "square", "petal", "heart", "stem", "domino", "coin", "cube", "paper", "number",
+    "stone", "shade", "block", "tray",
+]  # fmt: skip
 State = Literal["plain", "new", "gone"]
 """Whether the last move changed it, or an earlier one took it away."""
 Point = tuple[float, float]
@@ -35,6 +38,7 @@ class Piece:
     width: float = 1
     height: float = 1
     turn: float = 0
+    icon: str = ""
 
     @property
     def reach(self) -> Point:

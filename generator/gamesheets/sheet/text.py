@@ -12,6 +12,10 @@ class Text:
     facts: Mapping[str, object] = field(default_factory=dict)
 
 
+class Verbatim(Text):
+    """A teacher's own words, which stand in place of the id. They are never a template."""
+
+
 class Voice:
     """Makes the messages of one group, which all share the same facts."""
 

@@ -1,16 +1,28 @@
-"""The `questions` key: how many, or a list of types with whatever the teacher has fixed."""
+"""The `questions` key: how many, or a list of types and of the teacher's own questions."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
 
 from gamesheets import limits
 from gamesheets.games.base import Rules
 from gamesheets.problems import Place
 from gamesheets.questions.base import QuestionType, Subject
+from gamesheets.questions.own import own_question
 from gamesheets.reading.tree import Node
 from gamesheets.spec.checking import Findings, Layer, keys_of
+from gamesheets.spec.layers import read_game
+from gamesheets.values.fields import Model, Number, between
 from gamesheets.values.numbers import read_number
-from gamesheets.values.words import read_word
+from gamesheets.values.words import meanings, read_word
+
+_OWN_SYNONYMS = meanings(ask="question text", points="marks point")
+
+
+class Standing(Model):
+    """What any question may have. `number` is its place on the sheet."""
+
+    points: Annotated[Number, between(0, limits.POINTS)] | None = None
+    number: Annotated[Number, between(1, limits.QUESTIONS)] | None = None
 
 
 @dataclass(frozen=True)
@@ -19,8 +31,14 @@ class Entry:
     place: Place
     rules: Layer = field(default_factory=dict)
     given: Layer = field(default_factory=dict)
+    other: Subject[Any] | None = None
+    """Its game, where that is not the sheet's."""
+    standing: Standing = field(default_factory=Standing)
 
     def fixed_rules(self, sheet_rules: Rules, findings: Findings) -> Rules | None:
+        if self.other:
+            example = self.other.example.as_spec()
+            return findings.validate(self.other.rules_type, self.rules, self.place, {}, example)
         base = {name.replace("_", "-"): value for name, value in sheet_rules}
         return findings.validate(type(sheet_rules), self.rules, self.place, base)
 
@@ -41,11 +59,44 @@ def read_types(node: Node, subject: Subject[Any], findings: Findings) -> tuple[Q
     return tuple(dict.fromkeys(filter(None, found)))
 
 
-def _read_entry(node: Node, subject: Subject[Any], findings: Findings) -> Entry | None:
-    keys = dict(node.value) if isinstance(node.value, dict) else {"type": node}
+def _own_entry(keys: Layer, place: Place, findings: Findings) -> Entry | None:
+    known = findings.known_keys(keys, keys_of(own_question.given_type), _OWN_SYNONYMS)
+    given = findings.validate(own_question.given_type, known, place, example={"ask": '"Why?"'})
+    return None if given is None else Entry(own_question, place, given=known)
+
+
+def _game_of(
+    keys: dict[str, Node], subject: Subject[Any], findings: Findings
+) -> Subject[Any] | None:
+    rules = keys["rules"].value if "rules" in keys else {}
+    named = [keys.pop("game", None), rules.get("game") if isinstance(rules, dict) else None]
+    if all(named) and named[0]:
+        findings.add(named[0].place, "This question has game twice.", "Keep one of the two.")
+    node = next(filter(None, named), None)
+    return findings.read(read_game, node, "questions") if node else subject
+
+
+def read_entry(node: Node, subject: Subject[Any], findings: Findings) -> Entry | None:
+    typed = dict(node.value) if isinstance(node.value, dict) else {"type": node}
+    common = [key for key in typed if _OWN_SYNONYMS.get(key, key) in keys_of(Standing)]
+    layer = findings.known_keys({k: typed.pop(k) for k in common}, keys_of(Standing), _OWN_SYNONYMS)
+    standing = findings.validate(Standing, layer, node.place)
+    if "type" not in typed and {"ask", "answer", *_OWN_SYNONYMS} & typed.keys():
+        entry = _own_entry(typed, node.place, findings)
+    elif game := _game_of(typed, subject, findings):
+        entry = _typed_entry(node, typed, game, findings)
+        entry = entry and replace(entry, other=None if game is subject else game)
+    else:
+        return None
+    return replace(entry, standing=standing) if entry and standing else None
+
+
+def _typed_entry(
+    node: Node, keys: dict[str, Node], subject: Subject[Any], findings: Findings
+) -> Entry | None:
     if "type" not in keys:
-        example = subject.question_types[0].name
-        findings.add(node.place, "This question has no type.", f"Add a line like type: {example}.")
+        cure = f'Add a line like type: {subject.question_types[0].name}, or your own: ask: "Why?"'
+        findings.add(node.place, "This question has no type.", cure, "questions")
         return None
     if (kind := _read_type(keys.pop("type"), subject, findings)) is None:
         return None
@@ -56,10 +107,7 @@ def _read_entry(node: Node, subject: Subject[Any], findings: Findings) -> Entry 
         dict(findings.mapping(loose.pop(part), part, "{key: value}")) if part in loose else {}
         for part in ("rules", "given")
     )
-    game = rules.pop("game", None)
-    if game and game.value != subject.name:
-        cause = f"A question on this sheet must be about {subject.name}."
-        findings.add(game.place, cause, "Delete this key, or make a second sheet.")
+    rules.pop("game", None)
     for key, value in loose.items():
         part = given if key in given_keys else rules
         if part.setdefault(key, value) is not value:
@@ -82,4 +130,8 @@ def read_questions(
         return None
     if counted:
         return count
-    return tuple(filter(None, (_read_entry(item, subject, findings) for item in _items(node))))
+    return read_entries(node, subject, findings)
+
+
+def read_entries(node: Node, subject: Subject[Any], findings: Findings) -> tuple[Entry, ...]:
+    return tuple(filter(None, (read_entry(item, subject, findings) for item in _items(node))))

@@ -12,9 +12,9 @@ from gamesheets.spec.settings import SYNONYMS, Settings
 from gamesheets.values.grades import read_grades
 from gamesheets.values.words import read_word
 
-QUESTION_KEYS = ("questions", "choose-from", "leave-out")
+QUESTION_KEYS = ("questions", "example", "choose-from", "leave-out")
 _OUTER_KEYS = ("sets", "weeks", "by-grade")
-SHEET_KEYS = [*keys_of(Settings), "game", "vary", *QUESTION_KEYS]
+SHEET_KEYS = [*keys_of(Settings), "game", "vary", "add-questions", *QUESTION_KEYS]
 
 
 def read_game(typed: object) -> Subject[Any]:

@@ -4,7 +4,9 @@ import json
 from typing import Any
 
 from gamesheets.games.registry import GAMES
+from gamesheets.questions.own import own_question
 from gamesheets.questions.registry import subject_of
+from gamesheets.spec.entries import Standing
 from gamesheets.spec.settings import Settings
 from gamesheets.values.fields import Model
 
@@ -44,11 +46,22 @@ def spec_schema() -> Schema:
     given = _merged([_properties(kind.given_type, definitions) for kind in kinds])
     game, type_name = {"enum": list(GAMES)}, {"$ref": "#/$defs/type"}
     type_names = {"type": "array", "items": type_name}
+    standing = _properties(Standing, definitions)
+    own_words = {**_properties(own_question.given_type, definitions), **standing}
     question = {
-        **_merged([given, rules]),
+        **_merged([given, rules, standing]),
+        "game": game,
         "type": type_name,
         "rules": _closed({"game": game, **rules}),
         "given": _closed(given),
+    }
+    one_question = {"$ref": "#/$defs/question"}
+    definitions["question"] = {
+        "anyOf": [
+            type_name,
+            {**_closed(question), "required": ["type"]},
+            {**_closed(own_words), "required": ["ask"]},
+        ]
     }
     entry = {
         "game": game,
@@ -61,8 +74,14 @@ def spec_schema() -> Schema:
         "questions": {
             "description": "How many, or a list of question types.",
             "type": ["integer", "array"],
-            "items": {"anyOf": [type_name, {**_closed(question), "required": ["type"]}]},
+            "items": one_question,
         },
+        "add-questions": {
+            "description": "Questions to add to those that the sheet has anyway.",
+            "type": "array",
+            "items": one_question,
+        },
+        "example": {**one_question, "description": "A question to show with its answer."},
         "choose-from": {**type_names, "description": "Use only these question types."},
         "leave-out": {**type_names, "description": "Use none of these question types."},
         "vary": {

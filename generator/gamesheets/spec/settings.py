@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from gamesheets import limits
 from gamesheets.problems import BadValue
+from gamesheets.spec.stories import read_story
 from gamesheets.values.fields import (
     Grade,
     Language,
@@ -14,21 +15,24 @@ from gamesheets.values.fields import (
     Number,
     NumberList,
     PaperWord,
+    Paragraph,
     StyleWord,
     TextLine,
     TextSize,
     YesNo,
     between,
     one_of,
+    read_by,
 )
 from gamesheets.values.numbers import read_numbers
 
 FORMAT = 1
-Stage = Literal["investigate", "lesson", "practice", "twist", "review"]
+Stage = Literal["investigate", "lesson", "practice", "twist", "review", "quiz"]
 StageWord = Annotated[Stage, one_of(Stage)]
 
 SYNONYMS = {
     "heading": "title",
+    "introduction": "intro",
     "grade-level": "grade",
     "difficulty": "level",
     "paper-size": "paper",
@@ -70,9 +74,16 @@ class Settings(Model):
         FORMAT, description="The version of the spec format."
     )
     title: TextLine | None = Field(None, description="Your own heading.")
+    intro: Paragraph | None = Field(None, description="Your own words, above the rules.")
     grade: Grade | None = Field(None, description="1 to 12, in US numbering.")
     style: StyleWord = Field("lesson", description="What stands above the questions.")
     level: LevelWord = Field("core", description="How much help the questions give.")
+    story: Annotated[str, read_by(read_story, str)] | None = Field(
+        None, description="A dress for the game, such as rabbit, or none."
+    )
+    sides: Annotated[Number, between(1, 2)] | None = Field(
+        None, description="The most that a worksheet takes: 1 in grades 1 and 2, and otherwise 2."
+    )
     week: Annotated[Number, between(1, limits.WEEKS)] | None = Field(
         None, description="The week to build, unless --week gives another."
     )

@@ -3,18 +3,21 @@
 from dataclasses import dataclass
 from typing import Any
 
+from gamesheets import limits
 from gamesheets.games.registry import GAMES
 from gamesheets.problems import Place
 from gamesheets.questions.base import QuestionType, Subject
 from gamesheets.questions.registry import subject_of
 from gamesheets.spec.checking import Findings, Layer, keys_of
-from gamesheets.spec.entries import Entry, read_questions, read_types
+from gamesheets.spec.entries import Entry, read_entries, read_entry, read_questions, read_types
 from gamesheets.spec.layers import Merged, for_grade, read_game
 from gamesheets.spec.settings import NextWeek, Settings
 from gamesheets.spec.variety import Variety, read_variety
 from gamesheets.values.grades import read_grade
 
 _GRADE_WITHOUT_A_GAME = 5
+MOST_CHOSEN = 8
+"""When the spec does not say how many questions."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Wish:
     questions: int | tuple[Entry, ...] | None
     choose_from: tuple[QuestionType, ...]
     keys: Layer
+    added: tuple[Entry, ...] = ()
+    example: Entry | None = None
 
     def place_of(self, key: str) -> Place:
         return self.keys[key].place if key in self.keys else self.variety.place
@@ -80,9 +85,19 @@ def read_wish(layers: list[Layer], grade: int, place: Place) -> Wish:
         for key in ("choose-from", "leave-out")
     )
     types = tuple(kind for kind in allowed or subject.question_types if kind not in barred)
-    if rules and not merged.vary and isinstance(questions, tuple):
-        for entry in questions:
+    added = (
+        read_entries(keys["add-questions"], subject, findings) if "add-questions" in keys else ()
+    )
+    example = read_entry(keys["example"], subject, findings) if "example" in keys else None
+    listed = questions if isinstance(questions, tuple) else ()
+    count = (questions if isinstance(questions, int) else len(listed) or MOST_CHOSEN) + len(added)
+    if added and count > limits.QUESTIONS:
+        cause = f"With these, a sheet could have {count} questions."
+        cure = f"The most is {limits.QUESTIONS}: add fewer, or ask for fewer under questions."
+        findings.add(keys["add-questions"].place, cause, cure, "add-questions")
+    if rules and not merged.vary:
+        for entry in (*listed, *added):
             entry.fixed_rules(rules, findings)
     findings.raise_any()
     assert settings and variety
-    return Wish(subject, grade, settings, variety, questions, types, keys)
+    return Wish(subject, grade, settings, variety, questions, types, keys, added, example)

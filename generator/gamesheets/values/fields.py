@@ -8,7 +8,13 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 from gamesheets.problems import BadValue
 from gamesheets.values.grades import read_grade
 from gamesheets.values.numbers import read_number, read_numbers
-from gamesheets.values.text import read_language, read_text, read_text_size, read_yes_no
+from gamesheets.values.text import (
+    read_language,
+    read_paragraph,
+    read_text,
+    read_text_size,
+    read_yes_no,
+)
 from gamesheets.values.words import (
     LEAVE_SYNONYMS,
     LEVEL_SYNONYMS,
@@ -19,7 +25,7 @@ from gamesheets.values.words import (
     Level,
     Paper,
     Play,
-    Style,
+    SheetStyle,
     read_word,
 )
 
@@ -89,11 +95,12 @@ NumberList = Annotated[
 NumberSet = Annotated[NumberList, AfterValidator(lambda numbers: tuple(sorted(set(numbers))))]
 Grade = Annotated[int, read_by(read_grade, int | str)]
 TextLine = Annotated[str, read_by(read_text, str | float)]
+Paragraph = Annotated[str, read_by(read_paragraph, str | float)]
 YesNo = Annotated[bool, read_by(read_yes_no, bool | Literal["yes", "no"] | str)]
 TextSize = Annotated[int, read_by(read_text_size, int | Literal["large"] | str)]
 Language = Annotated[str, read_by(read_language, Literal["en", "es"] | str)]
 PlayWord = Annotated[Play, one_of(Play, PLAY_SYNONYMS)]
 Permission = Annotated[Leave, one_of(Leave, LEAVE_SYNONYMS)]
 LevelWord = Annotated[Level, one_of(Level, LEVEL_SYNONYMS)]
-StyleWord = Annotated[Style, one_of(Style, STYLE_SYNONYMS)]
+StyleWord = Annotated[SheetStyle, one_of(SheetStyle, STYLE_SYNONYMS)]
 PaperWord = Annotated[Paper, one_of(Paper, PAPER_SYNONYMS)]

@@ -49,6 +49,22 @@ def read_text(typed: object) -> str:
     return text
 
 
+def read_paragraph(typed: object) -> str:
+    """It keeps its line breaks."""
+    lines = as_text(typed, "piece of text", "Put the text in double quotes.").splitlines()
+    text = "\n".join(filter(None, map(one_line, lines)))
+    sizes = (
+        (len(text), limits.PARAGRAPH_LENGTH, "characters"),
+        (text.count("\n") + 1, limits.PARAGRAPH_LINES, "lines"),
+    )
+    for size, most, unit in sizes:
+        if size > most:
+            raise BadValue(
+                f"{shown(text)} has {size:,} {unit}.", f"Shorten it to {most:,} or fewer."
+            )
+    return text
+
+
 def read_yes_no(typed: object) -> bool:
     return read_word(typed, ("yes", "no"), _YES_NO) == "yes"
 

@@ -10,6 +10,7 @@ from gamesheets.values.typed import DASHES, shown, single_value
 
 Level = Literal["support", "core", "stretch"]
 Style = Literal["lesson", "investigate", "practice"]
+SheetStyle = Literal["lesson", "investigate", "practice", "quiz"]
 Play = Literal["normal", "poison"]
 Leave = Literal["forbidden", "allowed"]
 Paper = Literal["a4", "letter"]
@@ -33,6 +34,7 @@ STYLE_SYNONYMS = meanings(
     lesson="lessons teach leccion",
     investigate="investigation explore exploration inquiry enquiry investigar investigacion",
     practice="practise drill exercises practica",
+    quiz="quizzes test exam assessment prueba examen",
 )
 PLAY_SYNONYMS = meanings(
     normal="normal-play standard regular ordinary",

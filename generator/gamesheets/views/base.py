@@ -1,12 +1,13 @@
 """Some rules, as they are shown to the pupils of one sheet."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from gamesheets.games.base import Rules
 from gamesheets.sheet import Text, Voice
+from gamesheets.sheet.stories import NO_STORY, Story
 from gamesheets.values.words import LEVELS, Level, Style
 
 R = TypeVar("R", bound=Rules)
@@ -20,10 +21,22 @@ class Setting(Generic[R]):
     grade: int
     level: Level = "core"
     style: Style = "lesson"
+    quiz: bool = False
+    """A quiz asks what a practice sheet would, with no help."""
+    sides: int = 2
+    pictures: bool = False
+    """Whether it is a picture sheet."""
+    story: Story = NO_STORY
 
     @property
     def young(self) -> bool:
         return self.grade <= 2
+
+    def about(self, rules: Rules) -> "Setting[Any]":
+        """A question on another game stands as it would on that game's practice sheet."""
+        own: Setting[Any] = self
+        is_own = rules.game == self.rules.game
+        return own if is_own else replace(own, rules=rules, style="practice")
 
 
 class View(Generic[R]):

@@ -219,7 +219,7 @@ class StepView(GameView[StepRules, int, int]):
         return frozenset(("verdict", self.likeness(n)) for n in positions if self.game.left(n))
 
     def solving(self, position: int) -> Facts:
-        winner = [self.winner_fact()] if position == self.start else []
+        winner = self.who_wins_facts if position == self.start else ()
         return frozenset({self.likeness(position), *winner})
 
     def telling(self, position: int) -> Facts:
@@ -230,6 +230,14 @@ class StepView(GameView[StepRules, int, int]):
     def winner_fact(self, length: int | None = None) -> Hashable:
         game = self.game
         return "winner", game.steps, game.poison, game.overshoot, length or game.length
+
+    def start_fact(self, position: int) -> Hashable:
+        """Who wins if the game starts there, which a chart of its safe numbers shows."""
+        return "start", self.likeness(position)
+
+    @property
+    def who_wins_facts(self) -> set[Hashable]:
+        return {self.winner_fact(), self.start_fact(self.start)}
 
     @property
     def safe_fact(self) -> Hashable:

@@ -75,6 +75,7 @@ def create_app(shop: Workshop) -> Flask:
             views=_VIEWS,
             games=fields.games(),
             ready_made=fields.ready_made(),
+            stories=fields.story_menu(),
             languages=fields.language_names(),
             out=shop.out,
             pango_command=None if shop.has_pango else pango_install_command(),

@@ -9,7 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from gamesheets import limits
 from gamesheets.api.page.downloads import Document
+from gamesheets.api.page.fields import ADDED
 from gamesheets.api.page.orders import OWN_SPEC
+from gamesheets.api.page.own_questions import ADDED_PLACE
 from gamesheets.api.page.playing import Skill
 from gamesheets.api.page.preview import Picture, Preview
 from gamesheets.api.page.pupils import CLASS_LIST, row_of
@@ -19,7 +21,7 @@ from gamesheets.web.shelf import Shelf
 
 Json = dict[str, Any]
 _MOST_PROBLEMS = 20
-_TEXT_FIELDS = {OWN_SPEC: "yaml", CLASS_LIST: "class"}
+_TEXT_FIELDS = {OWN_SPEC: "yaml", CLASS_LIST: "class", ADDED_PLACE: ADDED}
 
 
 class FormRequest(BaseModel):
@@ -43,7 +45,8 @@ class PlayRequest(FormRequest):
 def _problem(problem: Problem) -> Json:
     text, line = f"{problem.cause} {problem.cure}".strip(), problem.place.line
     if field := _TEXT_FIELDS.get(problem.place.source):
-        return {"field": field, "text": f"Line {line}: {text}" if line else text}
+        unit = "Added question" if field == ADDED else "Line"
+        return {"field": field, "text": f"{unit} {line}: {text}" if line else text}
     return {"field": problem.key, "text": text}
 
 

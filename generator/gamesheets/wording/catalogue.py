@@ -10,8 +10,9 @@ from pathlib import Path
 
 import yaml
 
-from gamesheets.assets import TEMPLATES
+from gamesheets.assets import STORIES, TEMPLATES
 from gamesheets.problems import BadValue, Place, refusal
+from gamesheets.sheet.stories import TOPIC
 
 YOUNG = "@young"
 _BASED_ON = "based-on"
@@ -47,7 +48,15 @@ def _read(path: Path) -> dict[str, str]:
 @cache
 def _file(language: str, topic: str, overrides: Path | None) -> dict[str, str]:
     paths = (folder / language / f"{topic}.yaml" for folder in _folders(overrides))
-    return {key: text for path in paths if path.is_file() for key, text in _read(path).items()}
+    found = {key: text for path in paths if path.is_file() for key, text in _read(path).items()}
+    return _story(language, topic.removeprefix(TOPIC)) | found if topic.startswith(TOPIC) else found
+
+
+def _story(language: str, name: str) -> dict[str, str]:
+    """A story keeps its words for every language in its own file."""
+    words = _read(STORIES / f"{name}.yaml").items()
+    start = f"{language}."
+    return {key.removeprefix(start): text for key, text in words if key.startswith(start)}
 
 
 def _over(inherited: dict[str, str], own: dict[str, str]) -> dict[str, str]:
@@ -86,6 +95,10 @@ def _missing(language: str, topic: str, overrides: Path | None) -> list[str]:
     return missing + (
         _missing(language, english[_BASED_ON], overrides) if _BASED_ON in english else []
     )
+
+
+def has_topic(language: str, topic: str, overrides: Path | None = None) -> bool:
+    return bool(_file(language, topic, overrides))
 
 
 def require_language(language: str, game: str | None, overrides: Path | None = None) -> None:

@@ -49,6 +49,7 @@ def filters_for(language: str) -> dict[str, Callable[..., object]]:
         "or_list": or_list,
         "plural": plural,
         "commas": _commas,
+        "first_up": lambda words: words[:1].upper() + words[1:],
         "abridged": _abridged,
         "braces": lambda items: "{" + _commas(items) + "}",
     }

@@ -13,12 +13,14 @@ from markupsafe import Markup
 from gamesheets.assets import TEMPLATES
 from gamesheets.problems import Place, refusal
 from gamesheets.sheet.figures import Cell
+from gamesheets.sheet.scenes import Stroke
 from gamesheets.sheet.sketches import Piece
-from gamesheets.sheet.text import Text
+from gamesheets.sheet.text import Text, Verbatim
 from gamesheets.wording.catalogue import YOUNG, messages
+from gamesheets.wording.direction import in_own_direction
 from gamesheets.wording.filters import filters_for, show
 
-_WORDLESS = (str, int, float, Piece, Cell)
+_WORDLESS = (str, int, float, Piece, Cell, Stroke)
 
 
 @cache
@@ -45,6 +47,8 @@ class Speaker:
     overrides: Path | None = None
 
     def say(self, text: Text) -> Markup:
+        if isinstance(text, Verbatim):
+            return Markup("<br> ").join(map(in_own_direction, text.id.splitlines()))
         topic = text.id.partition(".")[0]
         known = messages(self.language, topic, self.overrides)
         if text.id not in known and self.overrides:
@@ -68,6 +72,8 @@ class Speaker:
 
     def can_say(self, text: Text) -> bool:
         """A translation may lack other games than the sheet's own, and their standards."""
+        if isinstance(text, Verbatim):
+            return True
         known = messages(self.language, text.id.partition(".")[0], self.overrides)
         parts = (fact for fact in text.facts.values() if isinstance(fact, Text))
         return text.id in known and all(map(self.can_say, parts))

@@ -1,15 +1,16 @@
 """What the pupil sees and what the teacher sees, as worded blocks ready for a template."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gamesheets.sheet.answers import Open, as_written
-from gamesheets.sheet.blanks import emptied, filled, short_answer
+from gamesheets.sheet.blanks import emptied, filled, is_for_working, short_answer
 from gamesheets.sheet.blocks import Answers, Block, Lines, Section
-from gamesheets.sheet.figures import Figure, Grid
+from gamesheets.sheet.figures import Figure
+from gamesheets.sheet.marks import marks_of
 from gamesheets.sheet.model import Question, Sheet
-from gamesheets.sheet.text import Text, Voice
+from gamesheets.sheet.text import Text, Verbatim, Voice
 from gamesheets.wording.direction import in_own_direction
 from gamesheets.wording.speaker import Speaker
 
@@ -36,6 +37,13 @@ class SheetView:
     prompts: Worded
     ends_in_challenge: bool
     coming_next: str | None
+    lead: str | None = None
+    lead_is_ours: bool = False
+    example: Worded = None
+    for_grown_up: str | None = None
+    sides: int = 2
+    points: Sequence[int | None] = ()
+    total: int | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,7 @@ class Written:
     label: Worded
     words: Worded
     is_open: bool
+    marks: int = 0
 
 
 @dataclass(frozen=True)
@@ -53,7 +62,7 @@ class Solution:
     short: Sequence[Written]
     worked: Worded
     hints: Sequence[str]
-    pitfall: str
+    pitfall: str | None
 
 
 @dataclass(frozen=True)
@@ -66,16 +75,42 @@ class KeyView:
     prompts: Sequence[str]
     standards: Sequence[tuple[str, str | None]]
     sections: Worded
+    points: Sequence[int | None] = ()
+    total: int | None = None
+    scheme: str = ""
+    has_strip: bool = True
+
+
+def stage_text(stage: str) -> Text:
+    return Text("teacher.quiz.stage" if stage == "quiz" else f"common.stage.{stage}")
+
+
+def _points(sheet: Sheet) -> list[int | None]:
+    points = [question.points for question in sheet.questions]
+    return points if any(one is not None for one in points) else []
+
+
+def _total(sheet: Sheet) -> int | None:
+    """Only where every question has points."""
+    points = _points(sheet)
+    return sum(filter(None, points)) if points and None not in points else None
 
 
 def heading_of(sheet: Sheet, speaker: Speaker) -> Heading:
     title = sheet.title if isinstance(sheet.title, str) else speaker.plain(sheet.title)
-    stage = speaker.plain(Text(f"common.stage.{sheet.stage}"))
+    stage = speaker.plain(stage_text(sheet.stage))
     return Heading(in_own_direction(title), stage, sheet.code, sheet.level, sheet.week)
 
 
 def _if_translated(text: Text | None, speaker: Speaker) -> str | None:
     return speaker.say(text) if text and speaker.can_say(text) else None
+
+
+def _example(sheet: Sheet, speaker: Speaker) -> Worded:
+    """The one question whose blanks keep their answers on a pupil's sheet."""
+    if sheet.example is None or not speaker.can_say(Text("teacher.example")):
+        return None
+    return speaker.word(list(map(filled, sheet.example.prompt)))
 
 
 def _sheet_view(sheet: Sheet, speaker: Speaker, shown: Callable[[Block], Block]) -> SheetView:
@@ -87,6 +122,13 @@ def _sheet_view(sheet: Sheet, speaker: Speaker, shown: Callable[[Block], Block])
         prompts=speaker.word([list(map(shown, question.prompt)) for question in sheet.questions]),
         ends_in_challenge=sheet.ends_in_challenge,
         coming_next=_if_translated(sheet.coming_next, speaker),
+        lead=_if_translated(sheet.lead, speaker),
+        lead_is_ours=not isinstance(sheet.lead, Verbatim),
+        example=_example(sheet, speaker),
+        for_grown_up=speaker.word(sheet.opening.for_grown_up),
+        sides=sheet.sides,
+        points=_points(sheet),
+        total=_total(sheet),
     )
 
 
@@ -101,9 +143,6 @@ def marked_view(sheet: Sheet, speaker: Speaker) -> SheetView:
 def _prompt_again(question: Question) -> list[Block]:
     """The prompt with its tables and tracks filled in, less what the worked answer shows anyway."""
     redrawn = {type(block) for block in question.worked if isinstance(block, Figure)}
-
-    def is_for_working(block: Block) -> bool:
-        return isinstance(block, Grid) and not block.asks_for and block != emptied(block)
 
     kept = (
         filled(block)
@@ -123,22 +162,30 @@ def short_of(question: Question, speaker: Speaker) -> list[Written]:
     ]
 
 
-def key_view(sheet: Sheet, speaker: Speaker) -> KeyView:
+def _solution(question: Question, speaker: Speaker, is_quiz: bool) -> Solution:
+    short, marks, voice = short_of(question, speaker), marks_of(question), question.voice
+    if len(short) > 1 and sum(marks) == question.points:
+        short = [replace(part, marks=mark) for part, mark in zip(short, marks, strict=True)]
+    return Solution(
+        prompt=speaker.word(_prompt_again(question)),
+        short=short,
+        worked=speaker.word(question.worked),
+        hints=speaker.word([voice("hint-1"), voice("hint-2")]) if voice and not is_quiz else (),
+        pitfall=speaker.say(voice("pitfall")) if voice else None,
+    )
+
+
+def audience_of(sheet: Sheet, speaker: Speaker) -> str:
     common = Voice("common", grade=sheet.grade, level=Text(f"common.level.{sheet.level}"))
+    return speaker.say(common("key.audience"))
+
+
+def key_view(sheet: Sheet, speaker: Speaker) -> KeyView:
     return KeyView(
         heading=heading_of(sheet, speaker),
-        audience=speaker.say(common("key.audience")),
+        audience=audience_of(sheet, speaker),
         game=speaker.word(sheet.game),
-        solutions=[
-            Solution(
-                prompt=speaker.word(_prompt_again(question)),
-                short=short_of(question, speaker),
-                worked=speaker.word(question.worked),
-                hints=speaker.word([question.voice("hint-1"), question.voice("hint-2")]),
-                pitfall=speaker.say(question.voice("pitfall")),
-            )
-            for question in sheet.questions
-        ],
+        solutions=[_solution(question, speaker, sheet.is_quiz) for question in sheet.questions],
         strategy=speaker.word(sheet.notes.strategy),
         prompts=speaker.word(sheet.notes.prompts),
         standards=[
@@ -146,4 +193,7 @@ def key_view(sheet: Sheet, speaker: Speaker) -> KeyView:
             for code in sheet.notes.standards
         ],
         sections=speaker.word(sheet.notes.sections),
+        points=_points(sheet),
+        total=(total := _total(sheet)),
+        scheme="" if total is None else speaker.say(Text("teacher.scheme.rule")),
     )

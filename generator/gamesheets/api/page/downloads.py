@@ -18,7 +18,7 @@ from gamesheets.planning.plan import read_code
 from gamesheets.problems import InputError, Problem, refusal
 from gamesheets.spec.checking import Findings
 
-_WORKSHEET_AND_KEY = 2
+_MOST_UNZIPPED = 3
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Document:
 
 @dataclass(frozen=True)
 class Download:
-    """A worksheet or pack with its key and marked copy; anything more comes as one ZIP file."""
+    """Up to three documents, or else one ZIP file of them all."""
 
     documents: Sequence[Document]
     codes: Sequence[str]
@@ -51,7 +51,7 @@ def _make(name: str, batch: Batch, options: Options, scratch: Path, progress: Pr
     with archive.filing(batch, options.out) as write:
         for document in documents:
             write(options.out / document.name, document.content)
-    if len(documents) > _WORKSHEET_AND_KEY + options.marked:
+    if len(documents) > _MOST_UNZIPPED:
         documents = [_zipped(name, documents)]
     return Download(documents, [sheet.code for sheet in build.sheets], build.warnings, batch.notes)
 
@@ -75,6 +75,8 @@ def download_again(form: Form, out: Path, scratch: Path, progress: Progress) -> 
         out=out,
         format=form.get("format") or "pdf",
         marked=form.get("marked") or False,
+        lesson_plan=form.get("lesson-plan") or False,
+        slides=form.get("slides") or False,
         spec_keys=look,
     )
     findings.raise_any()

@@ -7,10 +7,12 @@ from typing import Literal, get_args, get_origin
 
 from babel import Locale
 
-from gamesheets.api.starting import built_ins
+from gamesheets.api.options import EXTRAS
+from gamesheets.api.starting import built_ins, question_types, stories
 from gamesheets.games.base import Rules
 from gamesheets.games.registry import GAMES
 from gamesheets.questions.registry import subject_of
+from gamesheets.sheet.stories import PLAIN
 from gamesheets.sheet.text import Text
 from gamesheets.spec.checking import fields_of
 from gamesheets.wording.catalogue import languages
@@ -21,6 +23,9 @@ Form = Mapping[str, str]
 # These override the spec key of the same name, as flags do.
 SETTING_FIELDS = (
     "title",
+    "intro",
+    "story",
+    "sides",
     "style",
     "level",
     "questions",
@@ -32,7 +37,9 @@ SETTING_FIELDS = (
     "school",
     "answers-page",
 )
-BUILD_FIELDS = ("grade", "week", "versions", "format", "marked")
+BUILD_FIELDS = ("grade", "week", "versions", "format", *EXTRAS)
+ADDED = "add-questions"
+"""This field holds the entries of the spec key of its name, as JSON."""
 # A game with its rules, a built-in's name, or a spec's own text and its file's name.
 SOURCE_FIELDS = ("game", "spec", "yaml", "name")
 EVERY_LEVEL = "all"
@@ -58,6 +65,8 @@ class GameEntry:
     fields: tuple[RuleField, ...]
     playable: bool
     starts_empty: bool
+    types: dict[str, str]
+    """What each of its question types asks."""
 
 
 def as_typed(value: object) -> str:
@@ -100,6 +109,7 @@ def _rule_fields(example: Rules) -> tuple[RuleField, ...]:
 
 @cache
 def games() -> tuple[GameEntry, ...]:
+    types = question_types()
     return tuple(
         GameEntry(
             name=subject.name,
@@ -108,6 +118,7 @@ def games() -> tuple[GameEntry, ...]:
             fields=_rule_fields(subject.example),
             playable=subject.example.playable() is not None,
             starts_empty=subject.unbegun is not None,
+            types={one.name: one.about for one in types if one.game == subject.name},
         )
         for subject in map(subject_of, GAMES)
     )
@@ -116,6 +127,10 @@ def games() -> tuple[GameEntry, ...]:
 def ready_made() -> list[str]:
     """The built-in specs, but for the courses, which are chosen by grade."""
     return [name for name in built_ins() if not name.startswith("course-")]
+
+
+def story_menu() -> dict[str, str]:
+    return {name: name.capitalize() for name in sorted(stories(), key=PLAIN.__ne__)}
 
 
 def language_names() -> dict[str, str]:

@@ -9,12 +9,14 @@ from gamesheets.api.batch import Batch
 from gamesheets.api.naming import spec_name
 from gamesheets.api.options import Options, flag, read_options
 from gamesheets.api.page.fields import (
+    ADDED,
     BUILD_FIELDS,
     EVERY_LEVEL,
     SETTING_FIELDS,
     SOURCE_FIELDS,
     Form,
 )
+from gamesheets.api.page.own_questions import added_node
 from gamesheets.api.page.pupils import PupilRow, pupils_of
 from gamesheets.api.selecting import select
 from gamesheets.assets import built_in_specs
@@ -83,7 +85,7 @@ def rule_layer(form: Form) -> dict[str, Node]:
 
 def _source(form: Form) -> tuple[str, Node | None]:
     rules = rule_layer(form) if "game" in form else {}
-    if unknown := set(form) - {*SETTING_FIELDS, *BUILD_FIELDS, *SOURCE_FIELDS, *rules}:
+    if unknown := set(form) - {*SETTING_FIELDS, *BUILD_FIELDS, *SOURCE_FIELDS, ADDED, *rules}:
         raise refusal(FORM, f'The form has no field "{min(unknown)[:40]}".', "Leave it out.")
     if "spec" in form:
         if rules or "yaml" in form:
@@ -137,11 +139,14 @@ def read_order(typed: Form, rows: Sequence[PupilRow], out: Path) -> Order:
         versions=1 if form.get("versions") == "each" else form.get("versions", 1),
         format=form.get("format", "pdf"),
         marked=form.get("marked", False),
+        lesson_plan=form.get("lesson-plan", False),
+        slides=form.get("slides", False),
         spec_keys=flags,
     )
     options = replace(
         options,
         levels=levels,
+        flags=options.flags | ({ADDED: added_node(form[ADDED], root)} if ADDED in form else {}),
         pupils=tuple(pupils_of(rows, findings)),
         versions="each" if form.get("versions") == "each" else options.versions,
     )

@@ -93,7 +93,9 @@ def preview(
     plan = items[sheet].plan
     as_pdf = order.options.format == "pdf" and can_make_pdfs()
     worksheet, key = (_shown(page, as_pdf, warnings) for page in pages_of(items[sheet], None))
-    marked = order.options.marked and _shown(marked_page(items[sheet], None), as_pdf, warnings)
+    marked = "marked" in order.options.extras and _shown(
+        marked_page(items[sheet], None), as_pdf, warnings
+    )
     rules = plan.setting.rules
     solution = solution_of(rules)
     return Preview(

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pydantic import TypeAdapter, ValidationError
 
 from gamesheets import limits
+from gamesheets.api.options import EXTRAS
 from gamesheets.api.page.fields import Form
 
 _OPENING = "# Open this file on the teacher's page, or run: gamesheets build"
@@ -42,4 +43,4 @@ def flags_in(text: str) -> dict[str, str]:
         return {}
     command = text.partition("\n")[0]
     flags = {flag: quoted or bare for flag, quoted, bare in _FLAGS.findall(command)}
-    return flags | ({"marked": "yes"} if " --marked" in command else {})
+    return flags | {flag: "yes" for flag in EXTRAS if f"--{flag}" in command.split()}

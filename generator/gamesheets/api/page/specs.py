@@ -7,9 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from gamesheets.api.options import EXTRAS
 from gamesheets.api.page.downloads import Document
 from gamesheets.api.page.fields import SETTING_FIELDS, Form, as_typed, form_of
 from gamesheets.api.page.orders import FORM, OWN_SPEC, Order, built_in_root, read_order
+from gamesheets.api.page.own_questions import lifted
 from gamesheets.api.page.spec_comments import flags_in, form_in, with_comments
 from gamesheets.api.sources import course_for
 from gamesheets.planning.saved import as_yaml
@@ -72,7 +74,8 @@ def _in_fields(spec: Spec) -> dict[str, str]:
     if isinstance(wish.questions, int):
         form["questions"] = str(wish.questions)
     kept = {key: node for key, node in wish.keys.items() if key not in (*form, "format")}
-    return form | ({"yaml": as_yaml(_plain_layer(kept))} if kept else {})
+    form |= lifted(rest := _plain_layer(kept))
+    return form | ({"yaml": as_yaml(rest)} if rest else {})
 
 
 def open_spec(content: bytes) -> dict[str, str]:
@@ -137,7 +140,7 @@ def save_spec(form: Form, out: Path) -> Document:
     first = replace(order, options=replace(order.options, versions=1))
     first.batch(next(iter(order.weeks), None))
     name = f"my-{order.name.partition('/')[0].removeprefix('my-')}.yaml"
-    flags = ["--marked"] * order.options.marked
+    flags = [f"--{flag}" for flag, ending in EXTRAS.items() if ending in order.options.extras]
     if len(order.weeks) > 1 or order.options.weeks == "next":
         flags.append(f'--week "{" ".join(form["week"].split())}"')
     if each or order.options.versions != 1:

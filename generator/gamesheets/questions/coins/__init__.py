@@ -16,7 +16,7 @@ class CoinsSubject(Subject[CoinsView]):
     lines = (2.7, 2.5, 2.7)
     default_grade = 5
     ideas = tuple(idea.value for idea in Idea)
-    question_types = types_in(paying, gaps, changing, formula)
+    written_types = types_in(paying, gaps, changing, formula)
     restates = False
 
     def idea(self, view: CoinsView) -> str:

@@ -102,7 +102,8 @@ class TupleSubject(Subject[V]):
         say = view.voice("lesson", rule=view.rule())
         if view.investigates:
             noticed = Lines(1, Open(say("noticed")), say("notice"))
-            board = blocks_of(say, "play", view.board_to_play_on(), games_table(view, 3), noticed)
+            large = self.large_board(view) or view.board_to_play_on()
+            board = blocks_of(say, "play", large, games_table(view, 3), noticed)
             return Opening(rules, [Section(say("play-heading"), board)])
         picture, shown = self.illustration(view)
         steps = Bullets([say(step) for step in ("end", "back", "onward")], numbered=True)

@@ -5,6 +5,7 @@ from gamesheets.questions.base import Subject, types_in
 from gamesheets.questions.nim import designing, lesson, playing, proving
 from gamesheets.questions.nim.pools import comes_up
 from gamesheets.sheet import Notes, Opening, Section, Text
+from gamesheets.views.mats.piles import Rows
 from gamesheets.views.nim import SAFE_TRIPLES, Method, NimView
 
 _FIRST_GRADE = {Method.COPYING: 1, Method.SMALL_PILES: 5, Method.BINARY: 8}
@@ -17,7 +18,8 @@ class NimSubject(Subject[NimView]):
     lines = (2.1, 2.4, 2.2)
     default_grade = 8
     ideas = tuple(f"{method.value}{ending}" for method in Method for ending in ("", "-poison"))
-    question_types = types_in(playing, designing, proving)
+    mat = Rows
+    written_types = types_in(playing, designing, proving)
 
     def idea(self, view: NimView) -> str:
         return view.taught.value + "-poison" * view.rules.poison

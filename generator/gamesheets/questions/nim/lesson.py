@@ -8,6 +8,7 @@ from gamesheets.questions.common.records import Record
 from gamesheets.questions.common.teaching import games_table
 from gamesheets.questions.writer import blocks_of
 from gamesheets.sheet import Bullets, Callout, Opening, Section, Text
+from gamesheets.views.mats.piles import Rows
 from gamesheets.views.nim import SAFE_TRIPLES, SMALL_PILE, Method, NimView
 
 # For when the sheet's own piles are too large or too plain to learn from.
@@ -49,9 +50,9 @@ def opening(view: NimView) -> Opening:
     start = view.say("words.start-piles")
     say = view.voice("lesson", **view.about(view.start), triples=triples, start=start)
     if view.investigates:
-        table = games_table(view, 3 if view.young else 4)
-        recording = Section(say("play-heading"), [say("play"), table])
-        return Opening([say("rules"), *view.picture(view.start)], [recording])
+        table, large = games_table(view, 3 if view.young else 4), Rows(view).board_for_older()
+        recording = Section(say("play-heading"), [say("play"), *large, table])
+        return Opening([say("rules"), *view.picture(view.start) * (not large)], [recording])
     equal = [(size, size) for size in range(2, SMALL_PILE + 1)]
     listed = view.verdicts(*[*SAFE_TRIPLES, *equal] * (method is Method.SMALL_PILES))
     if view.setting.style == "practice":

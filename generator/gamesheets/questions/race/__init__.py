@@ -5,13 +5,15 @@ from gamesheets.questions.base import types_in
 from gamesheets.questions.race import openings, patterns, proofs
 from gamesheets.questions.steps import moves, sizes, whole_games
 from gamesheets.questions.steps.lesson import StepSubject
+from gamesheets.views.mats.tracks import Path
 
 
 class Race(StepSubject):
     example = RaceRules.model_construct(target=21, additions=(1, 2, 3))
     default_grade = 5
     ideas = ("basics", "more-moves", "poison", "uneven", "overshoot", "long-games")
-    question_types = types_in(sizes, moves, whole_games, openings, patterns, proofs)
+    mat = Path
+    written_types = types_in(sizes, moves, whole_games, openings, patterns, proofs)
 
 
 SUBJECT = Race()

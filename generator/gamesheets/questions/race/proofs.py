@@ -30,7 +30,7 @@ def prove_strategy(view: StepView, say: Writer) -> None:
     say.ask(frame if view.support else Lines(3, Open(say("holds"))))
     say.work(Bullets(list(map(say, parts)), numbered=True), "full-answer")
     say.answer = {"spacing": game.spacing, **verdict_of(view)}
-    say.asks = {("pairs", game.steps), view.winner_fact()}
+    say.asks = {("pairs", game.steps), *view.who_wins_facts}
 
 
 def _huge_races(view: StepView) -> list[StepRules]:
@@ -50,7 +50,7 @@ def huge_target(view: StepView, say: Writer) -> None:
     say.ask("ask", view.who_starts(view.start), say.box("label", remainder or "–"), say.reason())
     say.work(view.why_spaced(), "worked", view.who_wins())
     say.answer = {"remainder": remainder, **verdict_of(view)}
-    say.asks = {view.winner_fact(), "by remainders"}
+    say.asks = {*view.who_wins_facts, "by remainders"}
 
 
 def _repeats_soon(view: StepView) -> bool:

@@ -7,7 +7,7 @@ from gamesheets.games.steps import StepGame, StepRules
 from gamesheets.questions.base import Subject
 from gamesheets.questions.writer import OWN_GAME, blocks_of
 from gamesheets.sheet.answers import Open
-from gamesheets.sheet.blocks import Bullets, Callout, Lines, Section, Strip
+from gamesheets.sheet.blocks import Block, Bullets, Callout, Lines, Section, Strip
 from gamesheets.sheet.figures import Pile, Piles
 from gamesheets.sheet.model import Facts, Notes, Opening
 from gamesheets.sheet.text import Text
@@ -96,14 +96,15 @@ def _lesson(view: StepView) -> tuple[list[Section], Facts]:
     prints = {view.safe_fact, view.winner_fact(), ("ending", view.rules), ("pattern", game.steps)}
     prints |= {("in reach", game.end, game.steps), *map(view.likeness, settled)}
     prints |= {view.likeness(number) for number in record if not game.is_safe(number)}
+    prints |= set(map(view.start_fact, game.numbers))
     if game.pair_sum:
         prints |= {("pairs", game.steps), ("apart", game.steps, game.pair_sum)}
     return sections, frozenset(prints)
 
 
-def _board(view: StepView) -> Section:
+def _board(view: StepView, large: list[Block]) -> Section:
     game, say = view.game, view.voice("investigate")
-    board = (not view.counts_up and view.picture(view.start)) or view.track()
+    board = large or (not view.counts_up and view.picture(view.start)) or view.track()
     # Room for a game of small moves, as far as one row allows.
     rounds = max(3, min(ceil(game.length / (2 * game.steps[0])), 10 if view.young else 13))
     players = Text("steps.first-player"), Text("steps.second-player")
@@ -141,7 +142,7 @@ class StepSubject(Subject[StepView]):
             return Opening([view.say("restated"), safe])
         rules = Bullets([say("turns"), say("ending"), *[say("stuck")] * view.game.can_stick])
         if view.investigates:
-            return Opening([rules, safe], [_board(view)])
+            return Opening([rules, safe], [_board(view, self.large_board(view))])
         return Opening([rules, safe], *_lesson(view))
 
     def summary(self, view: StepView) -> list[Text]:

@@ -35,7 +35,7 @@ def find_all_safe(view: StepView, say: Writer, on_a_track: bool) -> None:
     say.work(view.who_wins())
     say.answer = {"safe_numbers": sorted(game.safe), **verdict_of(view)}
     # Two different games may by chance have the very same list for an answer.
-    say.asks = {view.safe_fact, view.list_fact, view.winner_fact(), frozenset(game.safe)}
+    say.asks = {view.safe_fact, view.list_fact, *view.who_wins_facts, frozenset(game.safe)}
 
 
 def verdict_of(view: StepView) -> dict[str, object]:
@@ -137,7 +137,7 @@ def judge_claim(
     say.needs(is_placed == (at is not None), "at for wins and largest-move only", "claim")
     right = _holds(view, claim, at if at is None else view.position(at))
     say.knows(**view.about(view.position(at)), right=right)
-    holds, say.asks = view.who_wins(), {view.winner_fact()}
+    holds, say.asks = view.who_wins(), view.who_wins_facts
     if at is not None and claim == "wins":
         holds, say.asks = view.why(at), {view.likeness(at), view.safe_fact}
         say.finds = view.verdicts(*game.safe_options(at) or [at])

@@ -18,7 +18,7 @@ class Sylver(Subject[SylverView]):
     lines = (2.2, 1.7, 2.9)
     default_grade = 11
     ideas = ("endgames", "openings", "endless")
-    question_types = types_in(adding, endgames, theorems, openings)
+    written_types = types_in(adding, endgames, theorems, openings)
     restates = False
 
     def idea(self, view: SylverView) -> str:

@@ -5,8 +5,10 @@ from gamesheets.rendering.figures.counters import coin_bands, pile_bands, ten_fr
 from gamesheets.rendering.figures.drawing import Band, Drawing, Room, stack
 from gamesheets.rendering.figures.grid import grid_bands
 from gamesheets.rendering.figures.number_line import number_line_bands
+from gamesheets.rendering.figures.scenes import scene_bands
 from gamesheets.rendering.figures.sketches import sketch_bands
 from gamesheets.sheet.figures import Boards, Coins, Figure, Grid, NumberLine, Piles, TenFrames
+from gamesheets.sheet.scenes import Scenes
 from gamesheets.sheet.sketches import Sketches
 
 
@@ -26,6 +28,8 @@ def _bands(figure: Figure, room: Room) -> list[Band]:
             return board_bands(figure, room)
         case Sketches():
             return sketch_bands(figure, room)
+        case Scenes():
+            return scene_bands(figure, room)
 
 
 def draw(figure: Figure, room: Room) -> list[Drawing]:

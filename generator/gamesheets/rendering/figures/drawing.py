@@ -19,6 +19,9 @@ class Room:
     width: float
     text_size: float
     young: bool = False
+    height: float = 0
+    """Only scenes are fitted to one. With none, they take their usual size."""
+    board_height: float = 335
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Icon:
     left: float
     top: float
     side: float
+    faded: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,17 @@ class Outline:
     form: str
     state: str
     path: str
+
+
+@dataclass(frozen=True)
+class Trail:
+    """A pencil's mark, on top of everything else."""
+
+    trace: str
+    hand: str
+    path: str
+    width: float
+    filled: bool = False
 
 
 def path_of(*commands: str | float) -> str:
@@ -59,6 +74,7 @@ class Band:
     labels: list[Label] = field(default_factory=list)
     icons: list[Icon] = field(default_factory=list)
     outlines: list[Outline] = field(default_factory=list)
+    trails: list[Trail] = field(default_factory=list)
 
     def layers(self) -> list[tuple[Pen, list[str]]]:
         return [(pen, self.strokes[pen]) for pen in get_args(Pen) if pen in self.strokes]

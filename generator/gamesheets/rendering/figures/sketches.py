@@ -8,11 +8,20 @@ from gamesheets.rendering.figures.boards import arrow
 from gamesheets.rendering.figures.drawing import SMALLEST_LABEL, Band, Outline, Room, path_of
 from gamesheets.sheet.sketches import BETWEEN_EMS, CAPTION_EMS, Piece, Point, Sketch, Sketches
 
-_ROUNDING = {"square": 0, "paper": 0, "number": 0, "cube": 0.14, "domino": 0.18}
+_ROUNDING = {
+    "square": 0,
+    "paper": 0,
+    "number": 0,
+    "shade": 0,
+    "block": 0.08,
+    "tray": 0.4,
+    "cube": 0.14,
+    "domino": 0.18,
+}
 """Of the corners, in units. The other forms are as round as they can be."""
 
 
-def _outline(piece: Piece, centre: Point, unit: float) -> str:
+def outline(piece: Piece, centre: Point, unit: float) -> str:
     """It starts from the centre, so that a reader of the page can tell where it lies."""
     across, down = piece.width * unit / 2, piece.height * unit / 2
     if piece.form == "petal":
@@ -40,7 +49,7 @@ def _outline(piece: Piece, centre: Point, unit: float) -> str:
     return path_of(*sides, "z")
 
 
-def _details(band: Band, piece: Piece, centre: Point, unit: float) -> None:
+def details(band: Band, piece: Piece, centre: Point, unit: float) -> None:
     x, y = centre
     if piece.form == "petal" and piece.state == "new":
         # Towards its tip, to leave its number clear.
@@ -65,8 +74,8 @@ def draw_sketch(band: Band, sketch: Sketch, corner: Point, unit: float, size: fl
 
     for piece in sketch.pieces:
         centre = placed(piece.x, piece.y)
-        band.outlines.append(Outline(piece.form, piece.state, _outline(piece, centre, unit)))
-        _details(band, piece, centre, unit)
+        band.outlines.append(Outline(piece.form, piece.state, outline(piece, centre, unit)))
+        details(band, piece, centre, unit)
         band.label(piece.label, *centre, size)
     for tail, tip in sketch.arrows:
         arrow(band, placed(*tail), placed(*tip), unit, [True, True])

@@ -8,7 +8,9 @@ const KINDS = [
   [/-pack\.\w+$/, "Class pack"],
   [/-key\.\w+$/, "Answer key"],
   [/-marked\.\w+$/, "Marked copy"],
-  [/\.zip$/, "All the sheets and keys"],
+  [/-plan\.\w+$/, "Lesson plan"],
+  [/-slides\.\w+$/, "Slides"],
+  [/\.zip$/, "Everything, in one file"],
 ];
 const dialog = byId("download");
 const bar = dialog.querySelector("progress");

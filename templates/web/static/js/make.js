@@ -9,8 +9,12 @@ import { Latest, ask, sendFile } from "./server.js";
 import { fillChoices, onSourceChosen, readChoices } from "./source.js";
 import { thisTab } from "./storage.js";
 
+const WHOLE_WEEK = { marked: "yes", "lesson-plan": "yes", slides: "yes" };
 // Any other change deals new questions, so earlier replacements no longer mean anything.
-const KEEPS_QUESTIONS = ["title", "versions", "paper", "text-size", "language", "format", "school", "answers-page", "marked"];
+const KEEPS_QUESTIONS = [
+  ...["title", "intro", "story", "versions", "paper", "text-size", "language", "format", "school", "answers-page"],
+  ...Object.keys(WHOLE_WEEK),
+];
 
 const form = byId("choices");
 const replace = form.elements.replace;
@@ -83,6 +87,14 @@ async function replaceQuestion(number) {
   }
 }
 
+async function download(extras = {}) {
+  if (await takeTypedNames()) {
+    const problems = await build({ form: { ...readChoices(), ...extras }, pupils: pupils() });
+    if (problems.length) showProblems(form, problems);
+  }
+  form.querySelector("[data-problem] p")?.scrollIntoView({ block: "center" });
+}
+
 function showSpecProblems({ problems = [] }) {
   byId("spec-problem").replaceChildren(...paragraphs(problems));
   return problems.length > 0;
@@ -126,13 +138,8 @@ byId("replace-undo").addEventListener("click", () => {
   replace.value = undone.join(",");
   refresh();
 });
-byId("build").addEventListener("click", async () => {
-  if (await takeTypedNames()) {
-    const problems = await build({ form: readChoices(), pupils: pupils() });
-    if (problems.length) showProblems(form, problems);
-  }
-  form.querySelector("[data-problem] p")?.scrollIntoView({ block: "center" });
-});
+byId("build").addEventListener("click", () => download());
+byId("build-week").addEventListener("click", () => download(WHOLE_WEEK));
 byId("spec-save").addEventListener("click", saveSpec);
 onFileChosen(byId("spec-open"), byId("spec-file"), openSpec);
 refresh();

@@ -1,4 +1,5 @@
 // The "Start from" menu: the course, a game, a ready-made spec, or the teacher's own.
+import { showAdded } from "./added.js";
 import { byId } from "./dom.js";
 import { choose, fillFields, readFields, showRules } from "./fields.js";
 
@@ -45,7 +46,9 @@ export function fillChoices({ game, spec, yaml: lines = "", name: file = "", ...
   chosenFields.clear();
   for (const key of ["grade", "week"]) if (key in values) chosenFields.add(key);
   const { grade = "", week = "" } = menu.selectedOptions[0].dataset;
-  return fillFields(form, { grade, week, ...values });
+  const lost = fillFields(form, { grade, week, ...values });
+  showAdded();
+  return lost;
 }
 
 export function onSourceChosen(then) {

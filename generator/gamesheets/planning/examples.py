@@ -1,0 +1,29 @@
+"""Chooses the question that a support sheet shows with its answer."""
+
+from itertools import chain, filterfalse, islice
+
+from gamesheets.planning.draft import Draft, Salt, tiers_of, told_by
+from gamesheets.planning.plan import Case
+from gamesheets.planning.solving import question_of
+from gamesheets.sheet import Open
+from gamesheets.sheet.blanks import short_answer
+
+_MOST_TRIED = 12
+# A tighter spacing wins this many lines.
+_SLACK = 5
+
+
+def choose_example(draft: Draft, salt: Salt) -> Case | None:
+    """Like one of the sheet's questions. It may show a step towards them, but never an answer."""
+    setting, cases = draft.setting, [*draft.cases, *draft.added]
+    asked = frozenset().union(*(question_of(case, setting).asks for case in cases))
+    room = draft.room + _SLACK
+    for kind in dict.fromkeys(case.kind for case in draft.cases):
+        pool = chain.from_iterable(tiers_of(kind, setting, (*salt, "example"), stay=True))
+        for case in islice(filterfalse(draft.is_too_large, pool), _MOST_TRIED):
+            shown = question_of(case, setting)
+            if any(isinstance(part.answer, Open) for part in short_answer(shown.prompt)):
+                break
+            if case not in cases and not told_by(shown) & asked and draft.height(case) <= room:
+                return case
+    return None

@@ -1,0 +1,67 @@
+"""Decides a sheet's format: pictures or writing, its story, and its sides."""
+
+from dataclasses import replace
+from typing import Any
+
+from gamesheets.choosing import shuffled
+from gamesheets.games.base import Rules
+from gamesheets.planning.ladder import pictures_that_fit
+from gamesheets.planning.solving import mat_for
+from gamesheets.questions.own import own_question
+from gamesheets.questions.registry import subject_of
+from gamesheets.sheet.stories import PLAIN, Story
+from gamesheets.spec.stories import story_named, story_names
+from gamesheets.spec.wish import Wish
+from gamesheets.views.base import Setting
+
+_FEWEST_PUZZLES = 4
+_FIRST_STORIES = {"take-away": "biscuits", "nim": "apples"}
+
+
+def _wants_pictures(wish: Wish, young: bool) -> bool:
+    """A list of written questions, such as a saved sheet from before pictures, stays written."""
+    if not isinstance(wish.questions, tuple):
+        drawn = [kind.pictures for kind in wish.choose_from]
+        return any(drawn) and (young or all(drawn))
+    ours = [one.kind for one in wish.questions if not one.other and one.kind is not own_question]
+    return any(kind.pictures for kind in ours) or (young and not ours)
+
+
+def _has_pictures(setting: Setting[Any]) -> bool:
+    from gamesheets.questions.pictures.puzzles import puzzles  # late: most sheets are written
+
+    mat, core = mat_for(setting), replace(setting, level="core", pictures=True)
+    return bool(mat and mat.fits and sum(map(len, puzzles(core).values())) >= _FEWEST_PUZZLES)
+
+
+def _story(wish: Wish, setting: Setting[Any], turn: int) -> Story:
+    mat, named = subject_of(game := setting.rules.game).mat, wish.settings.story
+    if not (mat and mat.has_stories and (named or setting.pictures)):
+        return Story()
+    if named:
+        return story_named(named)
+    seed = wish.settings.seed
+    names = shuffled([name for name in story_names() if name != PLAIN], seed, game)
+    names.sort(key=lambda name: bool(seed) or name != _FIRST_STORIES.get(game, "rabbit"))
+    dressed = (mat_for(replace(setting, story=story_named(name))) for name in names)
+    suited = [one.story for one in dressed if one and one.suits_its_story]
+    return suited[turn % len(suited)]
+
+
+def _sides(wish: Wish, setting: Setting[Any]) -> int:
+    """The young have one, unless the teacher has asked for more questions than that holds."""
+    if wish.settings.sides or wish.questions is None:
+        return wish.settings.sides or (1 if setting.young else 2)
+    count = wish.questions if isinstance(wish.questions, int) else len(wish.questions)
+    fitting = pictures_that_fit(replace(setting, sides=1)) * setting.pictures
+    return 1 if count + len(wish.added) <= fitting else 2
+
+
+def setting_of(wish: Wish, rules: Rules, turn: int, can_draw: bool) -> Setting[Any]:
+    """`turn` counts the different games of this kind so far, each of which has a new story."""
+    style, level = wish.settings.style, wish.settings.level
+    setting = Setting(rules, wish.grade, level, "practice" if style == "quiz" else style)
+    setting = replace(setting, quiz=style == "quiz")
+    if can_draw and _wants_pictures(wish, setting.young) and _has_pictures(setting):
+        setting = replace(setting, pictures=True)
+    return replace(setting, story=_story(wish, setting, turn), sides=_sides(wish, setting))

@@ -1,0 +1,116 @@
+"""A sheet's lesson for a projector. Nothing before its last slides tells the secret."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from gamesheets.choosing import pick
+from gamesheets.planning.openings import opening_of, without_hints
+from gamesheets.planning.plan import Plan
+from gamesheets.planning.solving import mat_for
+from gamesheets.sheet import Block, Bullets, Callout, Lines, Text, Voice, as_written
+from gamesheets.sheet.blanks import emptied
+from gamesheets.sheet.blocks import Talk
+from gamesheets.sheet.figures import Figure
+from gamesheets.sheet.model import Sheet
+from gamesheets.sheet.scenes import Scenes
+from gamesheets.sheet.teaching import Slide
+from gamesheets.views.base import Setting
+from gamesheets.views.game import GameView
+from gamesheets.views.mats.base import Mat
+
+AnyView = GameView[Any, Any, Any]
+_SAY = Voice("teacher.slides")
+_GAMES_TRIED, _BEST_LENGTH, _MOST_TURNS = 8, 7, 12
+_MOST_CHOICES = 12
+_PLAYERS = Text("common.player-a"), Text("common.player-b")
+
+
+def _game(view: AnyView, salt: int) -> tuple[list[Any], list[Any]]:
+    """Its positions and moves. Neither player knows the secret, and neither throws it away."""
+    history, played = [view.start], list[Any]()
+    while moves := list(view.game.moves(at := history[-1])):
+        sensible = [move for move in moves if not view.game.loses_at_once(at, move)]
+        played.append(pick((sensible or moves)[:_MOST_CHOICES], salt, len(played)))
+        history.append(view.game.after(at, played[-1]))
+    return history, played
+
+
+def _table(view: AnyView, history: Sequence[Any]) -> list[Block]:
+    panels = view.panels(history)
+    return [one for panel in panels for one in panel.view.on_screen(panel.history, False)]
+
+
+def _turns(view: AnyView, mat: Mat[Any] | None) -> Iterator[Slide]:
+    games = (_game(view, salt) for salt in range(_GAMES_TRIED))
+    history, moves = min(games, key=lambda game: abs(len(game[1]) - _BEST_LENGTH))
+    board: Sequence[Block] = (
+        [Scenes(mat.say("board"), [mat.board()], "board")] if mat else _table(view, history[:1])
+    )
+    yield Slide(_SAY("board"), board, "picture")
+    for turn in range(first := max(0, len(moves) - _MOST_TURNS), len(moves)):
+        at, move, is_last = history[turn], moves[turn], turn == len(moves) - 1
+        doing = mat.called(at, move) if mat and view.setting.pictures else view.doing(at, [move])
+        heading = _SAY("turn", player=_PLAYERS[turn % 2], doing=doing, later=0 < first == turn)
+        if is_last:
+            winner = _PLAYERS[(turn + (not view.game.is_safe(history[-1]))) % 2]
+            heading = _SAY("last-turn", turn=heading, winner=winner)
+        drawn: list[Block] = [Scenes(heading, [mat.turn(at, move)], "board")] if mat else []
+        shown = drawn or _table(view, history[: turn + 2])
+        yield Slide(heading, shown, "picture")
+
+
+def _spoken(block: Block) -> Block:
+    """A slide has no lines to write on."""
+    if not isinstance(block, Lines | Talk) or block.answer is None:
+        return block
+    label = block.starter if isinstance(block, Lines) else None
+    return Callout(
+        Text("common.sentences", {"parts": [*filter(None, [label]), as_written(block.answer)]})
+    )
+
+
+def _questions(sheet: Sheet) -> Iterator[Slide]:
+    for number, question in enumerate(sheet.questions, 1):
+        asked = [b.starter if isinstance(b, Lines) else emptied(b) for b in question.prompt]
+        yield Slide(_SAY("question", number=number), list(filter(None, asked)), "question")
+        answered = list(map(_spoken, question.prompt))
+        for block in question.prompt:
+            if isinstance(block, Scenes) and block.answer is not None:
+                answered.append(Callout(_SAY("drawn", what=as_written(block.answer))))
+        yield Slide(_SAY("answer", number=number), answered, "answer")
+
+
+def _secret(setting: Setting[Any], sheet: Sheet) -> Iterator[Slide]:
+    yield Slide(_SAY("pause"), [_SAY("pause-lead")], "title")
+    lesson = opening_of(replace(setting, style="lesson", quiz=False, sides=2))
+    shown = (
+        lesson.sections[0].blocks
+        if lesson.sections and (lesson.prints or not setting.pictures)
+        else []
+    )
+    if setting.pictures and shown:
+        yield Slide(_SAY("secret"), [*shown, _SAY("whose")])
+        return
+    if figures := [block for block in shown if isinstance(block, Figure)]:
+        lead = [block for block in shown if isinstance(block, Callout)]
+        yield Slide(_SAY("secret"), [*lead[:1], figures[0]])
+    yield Slide(_SAY("secret"), [Bullets(sheet.notes.strategy)])
+
+
+def slides_of(plan: Plan, sheet: Sheet) -> Iterator[Slide]:
+    setting, view = plan.setting, plan.subject.own(plan.setting)
+    mat = mat_for(setting)
+    cover = [Scenes(mat.say("turns"), [mat.taking_turns()])] if mat and setting.pictures else []
+    yield Slide(sheet.title, [*filter(None, [sheet.lead]), *cover], "title")
+    if setting.pictures:
+        yield Slide(Text("common.rules"), sheet.opening.rules[:3], "cards")
+    else:
+        rules = opening_of(Setting(setting.rules, setting.grade, style="investigate")).rules
+        yield Slide(Text("common.rules"), without_hints(rules))
+    if isinstance(view, GameView) and view.game.moves(view.start):
+        yield from _turns(
+            view, mat if mat and (setting.pictures or mat.board_for_older()) else None
+        )
+    yield from _questions(sheet)
+    yield from _secret(setting, sheet)

@@ -1,0 +1,208 @@
+"""Shares one side among the parts of a picture sheet: cards, a board, and tiles in pairs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import inf
+
+from gamesheets.rendering.figures.drawing import Room
+from gamesheets.rendering.figures.scenes import arrangements
+from gamesheets.rendering.font import lines_taken
+from gamesheets.rendering.look import COLUMN_POINTS, Look
+from gamesheets.sheet.blocks import Answers, Lines, Talk
+from gamesheets.sheet.scenes import COUNTER_POINTS, TALL_BOARD, Scenes
+from gamesheets.wording.views import SheetView, Worded
+
+# In points. The stylesheet has the same figures.
+_GAP, _PADDING = 7, 6
+_LEADING = 1.15
+_NUMBER_EMS = 1.75
+_SIDE_HEIGHT = {"letter": 687, "a4": 736}
+_HELD_BACK = {"roomy": 0, "normal": 5, "tight": 30, "tightest": 60}
+_CARD_PICTURE, _SIDE_PICTURES = 62, (40, 84, 40)
+_OUTER_CARD, _EVEN_CARD, _WIDEST_CARD = 140, 165, 220
+_UNITS = range(38, 11, -1)
+_UNIT_ON_TWO_SIDES = 2.1
+_SHARE_FOR_WORDS = 0.47
+_LARGEST_COUNTER = 84
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A question, or else a section with its heading. `room` is for its picture."""
+
+    label: int | str
+    above: Worded
+    picture: Scenes | None
+    below: Worded
+    room: Room
+    beside: bool = False
+    height: float = 0
+    is_wide: bool = False
+    under: Worded = ()
+    """What takes the whole width of the tile, at its foot."""
+    slack: float = 0
+
+
+@dataclass(frozen=True)
+class Tiling:
+    cards: Sequence[Scenes]
+    card_rooms: Sequence[Room]
+    board: Scenes | None
+    board_room: Room
+    cards_beside: bool
+    rows: Sequence[Sequence[Tile]]
+    width: float
+    """Inside a tile."""
+
+
+class _Tiler:
+    def __init__(self, sheet: SheetView, look: Look) -> None:
+        self.sheet, self.look, self.size = sheet, look, look.text_size
+        self.across = 1 if look.large_print else 2
+        self.width = (COLUMN_POINTS + _GAP) / self.across - _GAP - 2 * _PADDING - 3
+        self.cards = [one for one in sheet.rules if one.role == "card"]
+        self.board = next((one for one in sheet.rules if one.role == "board"), None)
+        tops = [self._top(COUNTER_POINTS, beside) for beside in (True, False)]
+        self.is_tall = (
+            bool(self.board and self.board.scenes[0].fits(TALL_BOARD)) and tops[0] < tops[1]
+        )
+
+    def _room(self, width: float, height: float) -> Room:
+        return Room(width, self.size, True, height)
+
+    def _text(self, words: object, width: float, size: float | None = None) -> float:
+        size = size or self.size
+        return lines_taken(words, size, width) * size * _LEADING if words else 0
+
+    def _words(self, blocks: Worded, width: float, is_told: bool = False) -> float:
+        def height(block: Worded) -> float:
+            if isinstance(block, str):
+                return self._text(block, width - _NUMBER_EMS * self.size * (not is_told))
+            if isinstance(block, Lines):
+                return block.count * self.look.rule_points + 4
+            if isinstance(block, Talk):
+                return self._text(block.text, width - _NUMBER_EMS * self.size) + 3
+            return self.size * (1.7 if width > 13 * self.size else 3.2)
+
+        return sum(map(height, blocks))
+
+    def _plain_tiles(self) -> Iterator[Tile]:
+        sections = [(one.heading, one.blocks) for one in self.sheet.sections]
+        for label, blocks in [*sections, *enumerate(self.sheet.prompts, 1)]:
+            at = next((n for n, one in enumerate(blocks) if isinstance(one, Scenes)), len(blocks))
+            picture = blocks[at] if blocks[at:] else None
+            fits = all(isinstance(one, str | Scenes | Talk | Lines | Answers) for one in blocks)
+            tile = Tile(label, blocks[:at], picture, blocks[at + 1 :], self._room(self.width, 0))
+            if any(isinstance(one, Answers) for one in tile.below):
+                tile = replace(tile, below=(), under=tile.below)
+            yield replace(tile, is_wide=not fits or (not picture and len(blocks) > 2))
+
+    def _shapes(self, tile: Tile, unit: float) -> Iterator[tuple[float, Tile]]:
+        """Each way to set it, with the unit that its picture then gets."""
+        is_told = isinstance(tile.label, str)
+        words = [*[tile.label] * is_told, *tile.above, *tile.below]
+        under = self._words(tile.under, self.width)
+        key = self.size * _LEADING * has_a_key(tile)
+        if tile.picture is None:
+            width = COLUMN_POINTS if tile.is_wide else self.width
+            yield unit, replace(tile, height=self._words(words, width) + 90 * tile.is_wide)
+            return
+        for laid in arrangements(tile.picture):
+            for beside in (False, True):
+                most = self.width * (1 - _SHARE_FOR_WORDS * beside)
+                got = min(unit, laid.unit_in(most, inf))
+                width, height = (side * got for side in laid.size)
+                text = self._words(words, self.width - (width + _GAP) * beside, is_told) + key * (
+                    1 + beside
+                )
+                whole = under + (max(text, height + 4) if beside else text + height + 6)
+                yield (
+                    got,
+                    replace(tile, room=self._room(width, height), beside=beside, height=whole),
+                )
+
+    def _rows(self, unit: float) -> list[list[Tile]]:
+        rows: list[list[Tile]] = []
+        for tile in self._plain_tiles():
+            shapes = list(self._shapes(tile, unit))
+            enough = 0.85 * max(got for got, _ in shapes)
+            tile = min((one for got, one in shapes if got >= enough), key=lambda one: one.height)
+            if not rows or tile.is_wide or rows[-1][0].is_wide or len(rows[-1]) == self.across:
+                rows.append([])
+            rows[-1].append(tile)
+        return rows
+
+    def _filling(self, tile: Tile, height: float) -> Tile:
+        """The shorter of a pair grows into the room that the other makes."""
+        shapes = (shape for unit in _UNITS for shape in self._shapes(tile, unit))
+        fitting = [(got, one) for got, one in shapes if one.height <= height + 0.01]
+        _, best = max(fitting, key=lambda one: (one[0], not one[1].beside), default=(0, tile))
+        return replace(best, slack=round(height - best.height))
+
+    def _card_rooms(self, beside: bool) -> list[Room]:
+        """The middle one has the most to show."""
+        outer = _OUTER_CARD if self.cards[1].scenes[1:] else _EVEN_CARD
+        sizes = [
+            (width, _CARD_PICTURE) for width in (outer, COLUMN_POINTS - 2 * (outer + _GAP), outer)
+        ]
+        if beside and self.board:
+            width = min(
+                _WIDEST_CARD,
+                COLUMN_POINTS - _GAP - 3 - self.board.scenes[0].size[0] * COUNTER_POINTS,
+            )
+            sizes = [(width, height) for height in _SIDE_PICTURES]
+        return [self._room(round(width - 2 * _PADDING - 3), height) for width, height in sizes]
+
+    def _top(self, counter: float, beside: bool) -> float:
+        rooms = zip(self.cards, self._card_rooms(beside), strict=True)
+        cards = [
+            room.height + self._text(one.description, room.width + 8) + 15 for one, room in rooms
+        ]
+        board = self.board.scenes[0].size[1] * counter + 2 if self.board else -_GAP
+        return max(sum(cards) + 2 * _GAP, board) if beside else max(cards) + _GAP + board
+
+    def _left(self, counter: float, rows: Sequence[Sequence[Tile]]) -> float:
+        sheet, look = self.sheet, self.look
+        head = self.size * (2.3 + bool(look.school)) + self._text(
+            sheet.heading.title, COLUMN_POINTS * 0.94, self.size * 1.85
+        )
+        notes = self._text(sheet.lead, COLUMN_POINTS) + _GAP * bool(sheet.lead)
+        notes += self._text(sheet.for_grown_up, COLUMN_POINTS, 11) + 2 * _GAP
+        tiles = sum(max(tile.height for tile in row) + 2 * _PADDING + _GAP + 2 for row in rows)
+        side = _SIDE_HEIGHT[look.paper] - _HELD_BACK[look.spacing]
+        return side - head - notes - self._top(counter, self.is_tall) - tiles
+
+    def tiling(self) -> Tiling:
+        counter = float(COUNTER_POINTS)
+        if self.sheet.sides > 1 or self.look.large_print:
+            rows = self._rows(_UNIT_ON_TWO_SIDES * self.size)
+        else:
+            options = map(self._rows, _UNITS)
+            rows = next(
+                (one for one in options if self._left(counter, one) >= 0), self._rows(_UNITS[-1])
+            )
+            # What the tiles cannot use goes to the board.
+            while counter < _LARGEST_COUNTER and self._left(counter + 1, rows) >= 0:
+                counter += 1
+        rooms = self._card_rooms(self.is_tall)
+        width = COLUMN_POINTS - (rooms[0].width + 2 * _PADDING + _GAP) * self.is_tall - 2
+        height = self.board.scenes[0].size[1] * counter if self.board else 0
+        return Tiling(
+            self.cards,
+            rooms,
+            self.board,
+            self._room(width, height),
+            self.is_tall,
+            [[self._filling(tile, max(one.height for one in row)) for tile in row] for row in rows],
+            self.width,
+        )
+
+
+def has_a_key(tile: Tile) -> bool:
+    """A lesson shows two players' moves, and says whose is which."""
+    scenes = tile.picture.scenes if tile.picture and isinstance(tile.label, str) else ()
+    return any(stroke.hand == "friend" for scene in scenes for stroke in scene.strokes)
+
+
+def tiling_of(sheet: SheetView, look: Look) -> Tiling:
+    return _Tiler(sheet, look).tiling()

@@ -1,0 +1,291 @@
+# Model-translated.
+tell-why: Explica por qué.
+wins: >-
+  {% if called|length > 1 %}Gana cualquiera de estas jugadas: <b>{{ called|join("; ") }}</b>. Se explica la
+  primera.{% else %}Solo gana una jugada: <b>{{ first }}</b>.{% endif %}
+which: el dibujo {{ number }}
+two: "Dos dibujos: {{ at|join('; ') }}."
+colored: colorear {{ spots|and_list }}
+replies: Cada jugada de un amigo desde {{ at }}, en línea discontinua, con tu respuesta.
+trick: El truco
+friend: amigo
+you: tú
+play: ¡A jugar!
+record: Juega {{ games }} veces. Si ganas, colorea una copa.
+choice: >-
+  {% if amount == 2 and operation in ("times", "halve", "divide by") %}{{ "duplica" if operation == "times" else "saca la mitad" }}{% else %}{{
+  {"add": "suma", "subtract": "resta", "times": "multiplica por"}.get(operation, "divide entre") }} {{ amount }}{% endif %}
+cups: Una fila de copas para colorear.
+grown-up: "<b>Para el adulto:</b> {{ use }} Pregunte: «{{ ask }}»"
+quiz: <b>Para el adulto:</b> Lea cada pregunta en voz alta. Se pueden usar fichas.
+ask:
+  lesson: ¿Por qué funciona el truco?
+  investigate: ¿Cuándo supiste quién iba a ganar?
+  practice: ¿Qué hará tu amigo después?
+  what-if: ¿Y si la última jugada {{ "ganara" if poison else "perdiera" }}?
+
+path:
+  title: "{% if not story.title %}{{ plain_title }}{% elif poison %}¡Cuidado con {{ story.trap }}!{% else %}{{ story.title }}{% endif %}"
+  turns: Muevan {{ story.mover }} por turnos.
+  moves: "{% if counts %}{{ story.go|first_up }} {{ steps|or_list }}.{% else %}{{ choices|or_list|first_up }}.{% endif %}"
+  ending: ¿Tocas {{ story.trap if poison else story.goal }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
+  board: Un camino de casillas, del {{ first }} al {{ last }}.
+  called: del {{ at }} al {{ left }}
+  draw: Dibuja un {{ story.step }}
+  move: "{{ story.step }}"
+  spot: casilla
+  end: "{{ story.goal }}"
+  clue: Empieza por el final. ¿Desde qué casillas ganaría tu amigo?
+  picture: El final del camino, con {{ story.mover }} en el {{ at }}.
+  blank: El final del camino, con casillas para colorear.
+  every: Dibuja cada {{ story.step }} que podrías hacer.
+  make: Colorea dónde empezar.
+  trick: Cae en el {{ at }} y podrás ganar.
+  use: Una moneda será {{ story.mover }}.
+  as-story: Un amigo y tú mueven {{ story.mover }} por turnos, y el número es su casilla. En el {{ last }} está {{ story.trap if poison else story.goal }}.
+  in-key: El número que se dice es la casilla donde cae {{ story.mover }}.
+
+collection:
+  title: "{% if poison %}¡No llenes {{ story.goal }}!{% else %}{{ story.title }}{% endif %}"
+  turns: Llenen {{ story.goal }} por turnos.
+  moves: Pon {{ steps|or_list }} {{ steps[-1]|plural(story.unit or story.thing, story.units or story.things) }}.
+  ending: ¿Llegas a {{ last }}{{ sign }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
+  board: Una fila de casillas para llenar, del {{ first }} al {{ last }}.
+  called: poner {{ move }}, para llegar a {{ left }}
+  draw: Dibuja {{ story.things }}
+  move: movimiento
+  spot: casilla
+  end: "{{ last }}{{ sign }}"
+  clue: Empieza por el final. ¿Desde qué totales ganaría tu amigo?
+  picture: Las últimas casillas, llenas hasta el {{ at }}.
+  blank: Las últimas casillas, para colorear.
+  every: Dibuja una flecha por cada jugada posible.
+  make: Colorea dónde empezar.
+  trick: Llega a {{ at }}{{ sign }} y podrás ganar.
+  use: Llenen las casillas en orden, con fichas.
+  as-story: Un amigo y tú llenan {{ story.goal }} por turnos. El número es el total de {{ story.units or story.things }}.
+  in-key: El número que se dice es el total de {{ story.units or story.things }}.
+
+dial:
+  title: "{% if poison %}¡Que no llegue la hora de dormir!{% else %}{{ story.title }}{% endif %}"
+  turns: Muevan la aguja por turnos.
+  moves: Avanza {{ steps|or_list }} {{ steps[-1]|plural("hora", "horas") if steps[0] == 1 else "minutos" }}.
+  ending: ¿Llegas al {{ last }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
+  board: Un reloj. La aguja va del {{ first }} al {{ last }}.
+  called: del {{ at }} al {{ left }}
+  draw: Dibuja una flecha
+  move: movimiento
+  spot: casilla
+  end: el {{ last }}
+  clue: Empieza por el final. ¿Desde qué números ganaría tu amigo?
+  picture: Los últimos números del reloj, con la aguja en el {{ at }}.
+  blank: Los últimos números del reloj, para colorear.
+  every: Dibuja cada jugada posible.
+  make: Colorea dónde empezar.
+  trick: Para en el {{ at }} y podrás ganar.
+  use: Un lápiz corto será la aguja.
+  as-story: Un amigo y tú mueven la aguja de un reloj. El número cuenta {{ "las horas" if steps[0] == 1 else "los minutos" }}.
+  in-key: El número que se dice es el que señala la aguja. Al empezar, lo alto del reloj cuenta como 0.
+
+pile:
+  title: "{{ '¡No tomes' if poison else 'Toma' }} {{ 'la última' if story.gender == 'f' else 'el último' }} {{ story.thing }}{{ '!' if poison else '' }}"
+  turns: Compartan {{ "las" if story.gender == "f" else "los" }} {{ story.things }}, por turnos.
+  moves: Toma {{ steps|or_list }}.
+  ending: ¿Tomas {{ "la última" if story.gender == "f" else "el último" }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
+  board: "{{ start }} {{ start|plural(story.thing, story.things) }}, con lugar para poner fichas encima."
+  called: tachar {{ move }}
+  draw: Tacha {{ story.things }}
+  move: movimiento
+  clue: Piensa en un montón muy pequeño. ¿Qué cantidad te gustaría dejar?
+  picture: "{{ at }} {{ at|plural(story.thing, story.things) }}."
+  blank: Círculos vacíos para colorear.
+  make: Colorea con {{ "cuántas" if story.gender == "f" else "cuántos" }} empezar.
+  trick: Deja {{ at }} y podrás ganar.
+  use: Ponga una ficha en cada dibujo.
+  as-story: Las fichas son {{ story.things }}, y {{ "nadie quiere" if poison else "los dos quieren" }} {{ "la última" if story.gender == "f" else "el último" }}.
+  in-key: Cada dibujo es una ficha. No importa cuáles se tachan, solo cuántas.
+
+rows:
+  title: "{% if poison %}¡No tomes {{ 'la última' if story.gender == 'f' else 'el último' }} {{ story.thing }}!{% else %}Dos bandejas de {{ story.things }}{% endif %}"
+  turns: Compartan {{ "las" if story.gender == "f" else "los" }} {{ story.things }}, por turnos.
+  moves: Toma 1 o más, de una bandeja.
+  ending: ¿Tomas {{ "la última" if story.gender == "f" else "el último" }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
+  board: Bandejas con {{ piles|and_list }} {{ story.things }}.
+  called: tachar {{ move }} en la {{ ["primera", "segunda", "tercera"][row] }} bandeja
+  draw: Tacha {{ story.things }}
+  move: movimiento
+  clue: Compara las dos bandejas. ¿Qué te gustaría dejar?
+  picture: "Bandejas de {{ story.things }}: {{ at }}."
+  blank: Bandejas con círculos vacíos para colorear.
+  make: Colorea en cada bandeja.
+  trick: Deja esto y podrás ganar.
+  use: Ponga una ficha en cada dibujo.
+  as-story: Las fichas son {{ story.things }}, y {{ "nadie quiere" if poison else "los dos quieren" }} {{ "la última" if story.gender == "f" else "el último" }}.
+  in-key: Cada bandeja es un montón, y la de arriba se nombra primero. Solo importa cuántas fichas se tachan.
+
+chessboard:
+  title: "{{ plain_title }}"
+  turns: "Muevan {{ {'rook': 'la torre', 'king': 'el rey', 'queen': 'la reina'}[piece] }} por turnos."
+  moves: "{{ 'Avanza 1 casilla, así' if piece == 'king' else 'Avanza así, cerca o lejos' }}."
+  ending: ¿{{ "Tocas la calavera" if poison else "Llegas a casa" }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
+  board: Un tablero con la pieza arriba a la derecha y la casa abajo a la izquierda.
+  called: "{{ move }}"
+  draw: Dibuja una flecha
+  move: movimiento
+  spot: casilla
+  end: la casa
+  clue: Empieza por la casa. ¿Desde qué casillas ganaría tu amigo?
+  picture: Un tablero con la pieza en {{ at }}.
+  blank: Un tablero con casillas para colorear.
+  make: Colorea dónde empezar.
+  trick: Cae aquí y podrás ganar.
+  use: Una moneda será la pieza.
+  in-key: La casilla (3, 1) está 3 a la derecha de la esquina inferior izquierda y 1 hacia arriba.
+
+bar:
+  title: "{{ plain_title }}"
+  turns: Muerdan la tableta por turnos.
+  moves: Muerde un cuadro y todo hacia arriba y a la derecha.
+  ending: ¿Comes la calavera?<br> <b>¡Pierdes!</b>
+  board: Una tableta de {{ rows }} por {{ columns }} cuadros, con una calavera abajo a la izquierda.
+  called: morder {{ move }}
+  draw: Tacha un mordisco
+  move: mordisco
+  clue: Piensa en una tableta muy pequeña. ¿Qué forma te gustaría dejar?
+  picture: "Una tableta con esta forma: {{ at }}."
+  trick: Deja esta forma y podrás ganar.
+  use: Ponga una ficha en cada cuadro.
+  in-key: Un mordisco se nombra por su cuadro inferior izquierdo.
+
+dominoes:
+  title: "{{ plain_title }}"
+  turns: Compartan el tablero, por turnos.
+  moves: Cubre 2 casillas libres y vecinas.
+  ending: ¿Pones el último?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
+  board: Un tablero de {{ rows }} por {{ columns }} casillas.
+  called: cubrir {{ move }}
+  draw: Dibuja un dominó
+  move: dominó
+  clue: Cuenta los dominós que aún cabrían después del tuyo.
+  picture: "Un tablero: {{ at }}."
+  trick: Deja esto y podrás ganar.
+  use: Dos fichas forman un dominó.
+  in-key: Las casillas se numeran por filas, desde arriba a la izquierda.
+
+flower:
+  title: "{{ plain_title }}"
+  turns: Compartan los pétalos, por turnos.
+  moves: Arranca 1{% if takes[1:] %}, o {{ takes[1:]|or_list }} vecinos{% endif %}.
+  ending: ¿Arrancas el último?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
+  board: "{{ petals }} pétalos, con lugar para poner fichas encima."
+  called: arrancar {{ move }}
+  draw: Tacha pétalos
+  move: movimiento
+  clue: Mira los grupos de pétalos que dejaría tu jugada.
+  picture: "Pétalos, con huecos oscuros donde ya se arrancaron: {{ at }}."
+  trick: Deja esto y podrás ganar.
+  use: Ponga una ficha en cada pétalo.
+  in-key: Un pétalo oscuro ya fue arrancado.
+
+sticks:
+  title: "{{ plain_title }}"
+  turns: Compartan las barras, por turnos.
+  moves: Parte una en dos{{ ", nunca por la mitad" if parts == "unequal" else "" }}.
+  ending: ¿Haces el último corte?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
+  board: Barras de {{ piles|and_list }} cubos.
+  called: partir en {{ move }}
+  draw: Dibuja un corte
+  move: corte
+  clue: Mira las barras que dejarías. ¿Cuáles se pueden partir todavía?
+  picture: "Barras de cubos: {{ at }}."
+  every: Dibuja todos los cortes posibles.
+  trick: Deja esto y podrás ganar.
+  use: Armen las barras con cubos encajables.
+  in-key: Un corte se puede dibujar desde cualquier extremo de su barra.
+
+draw-win:
+  about: Dibujar la jugada que decide la partida.
+  ask: Te toca. {% if traces %}Repasa el {{ move }} que {{ "gana" if ends else "atrapa a tu amigo" }}{% else %}{{ draw }} para {{ "ganar" if ends else "atrapar a tu amigo" }}{% endif %}.
+  hint-1: Ármalo con fichas y prueba cada jugada.
+  hint-2: "{{ '¿Qué jugada termina la partida?' if ends else '¿Qué jugada le deja a tu amigo solo una jugada que pierde?' }}"
+  pitfall: Una jugada que no sale en las tarjetas indica que hay que repasar las reglas.
+
+draw-moves:
+  about: Dibujar todas las jugadas permitidas.
+  ask: "{{ every }}{% if done %} Ya hay un ejemplo.{% endif %}"
+  worked: "Las jugadas son: <b>{{ called|join('; ') }}</b>."
+  hint-1: Mira la tarjeta del centro.
+  hint-2: En total hay que dibujar {{ count }}.
+  pitfall: Unas jugadas dibujadas en cadena muestran una partida entera. Todas salen de este mismo dibujo.
+
+color-reach:
+  about: Colorear cada lugar desde el que se gana con una jugada.
+  ask: Colorea cada {{ spot }} a un {{ move }} {{ ("de " ~ end)|replace("de el ", "del ") }}.
+  worked: Una jugada termina la partida desde <b>{{ spots|and_list }}</b>, así que nadie quiere parar ahí.
+  hint-1: Pon una ficha en una casilla. ¿Puede llegar al final con una jugada?
+  hint-2: Empieza por el final y haz cada jugada hacia atrás.
+  pitfall: Quien solo colorea la casilla más cercana olvidó que hay varias jugadas.
+
+circle-move:
+  about: Entre dos jugadas dibujadas, encerrar la que gana.
+  ask: Encierra el mejor {{ move }}.
+  worked: Se encierra <b>{{ which }}</b>, contando de izquierda a derecha y de arriba abajo. Primero se explica la jugada ganadora.
+  hint-1: Prueba cada una con fichas. ¿Qué hará tu amigo después?
+  hint-2: "{{ clue }}"
+  pitfall: Muchos niños eligen la jugada más grande porque los acerca más al final.
+
+draw-best:
+  about: Dibujar una jugada que gana más adelante.
+  ask: Te toca. {% if traces %}Repasa el mejor {{ move }}{% else %}{{ draw }} para ganar seguro{% endif %}.
+  hint-1: Prueba una jugada con fichas. ¿Puede ganarte ahora tu amigo?
+  hint-2: "{{ clue }}"
+  pitfall: Una jugada que ganó una partida pudo ganar por suerte. Deje que el amigo lo intente otra vez.
+
+draw-reply:
+  about: Dibujar la respuesta ganadora a la jugada de un amigo.
+  ask: Tu amigo ya jugó. Marca tu mejor {{ move }}.
+  hint-1: Haz primero con fichas la jugada de tu amigo, que va en línea discontinua.
+  hint-2: "{{ clue }}"
+  pitfall: Algunos niños vuelven a empezar desde el dibujo anterior a la jugada del amigo.
+
+draw-better:
+  about: Ver una jugada que pierde y dibujar una mejor.
+  ask: Este {{ move }} pierde. Marca uno mejor.
+  hint-1: Haz de amigo. ¿Cómo le ganarías a la primera jugada?
+  hint-2: "{{ clue }}"
+  pitfall: Una jugada distinta no siempre es mejor. Pida que la jueguen hasta el final.
+
+circle-turn:
+  about: Encerrar primero o segundo y decir por qué.
+  ask: Quieres ganar. Elige.
+  go: Juego
+  worked: >-
+    Conviene jugar <b>{{ "segundo" if second else "primero" }}</b>.{% if not second %} {% if any_move %}Cualquier jugada
+    gana.{% else %}Para ganar: {{ called|join(", o ") }}.{% endif %}{% endif %}
+  hint-1: Juega dos veces con fichas, una vez primero y otra segundo.
+  hint-2: "{{ clue }}"
+  pitfall: Muchos niños creen que siempre es mejor empezar.
+
+circle-trap:
+  about: Entre dos dibujos, encerrar el que conviene dejarle a un amigo.
+  ask: Le toca a tu amigo. Encierra dónde ganas tú.
+  worked: Se encierra <b>{{ which }}</b>, contando de izquierda a derecha y de arriba abajo. Ese se explica primero.
+  hint-1: Juega cada uno con fichas y deja que empiece tu amigo.
+  hint-2: "{{ clue }}"
+  pitfall: El dibujo más pequeño no siempre es el que conviene dejar.
+
+color-safe:
+  about: Colorear los lugares seguros.
+  ask: "{% if done %}La {{ spot }} con color es <b>segura</b>: ahí ganas. Colorea más seguras.{% else %}En una {{ spot }} <b>segura</b> puedes ganar. Colorea las seguras.{% endif %}"
+  worked: "Las casillas seguras del dibujo, antes del final, son <b>{{ spots|and_list }}</b>."
+  hint-1: ¿Desde qué casillas podría tu amigo ganar, o llegar a una segura? Esas no son seguras.
+  hint-2: Busca la casilla más cercana desde la que tu amigo no puede hacer ninguna de las dos cosas.
+  pitfall: Quien colorea las vecinas de una casilla segura encontró las casillas <i>desde</i> las que se juega.
+
+make-trap:
+  about: Colorear un inicio en el que pierde quien empieza.
+  ask: ¡Pon una trampa! Empieza tu amigo. {{ make }}
+  worked: "{% if traps[1:] %}Vale cualquiera de estos: <b>{{ traps|or_list }}</b>. Se dibuja y se explica el primero.{% else %}Solo vale <b>{{ traps[0] }}</b>.{% endif %}"
+  hint-1: Prueba un inicio pequeño con fichas y deja que empiece tu amigo.
+  hint-2: "{{ clue }}"
+  pitfall: Un inicio que ganó una vez puede no ser una trampa. Tiene que vencer a cualquier primera jugada.
