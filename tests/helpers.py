@@ -14,6 +14,7 @@ from gamesheets.api.options import read_options
 from gamesheets.api.selecting import select
 from gamesheets.reading.class_list import read_class
 from gamesheets.spec.checking import Findings
+from tests.oracles import pictures
 
 THOROUGH = bool(os.environ.get("GAMESHEETS_THOROUGH"))
 """Tests that draw samples then draw several times as many."""
@@ -32,6 +33,9 @@ def module_of(package, game):
 def check_answer(question):
     """Checks one question of `build --json` against the separate solver of its game."""
     plain = as_json(question)
+    if plain["type"] in pictures.ANSWERS:
+        pictures.check(plain["type"], plain["rules"], plain["given"], plain["answer"])
+        return
     oracle = module_of("oracles", plain["rules"]["game"])
     oracle.CHECKS[plain["type"]](plain["rules"], plain["given"], plain["answer"])
 

@@ -21,6 +21,7 @@ from tests.paper.checking import check_notes, check_question
 from tests.paper.corpus import SAMPLES
 from tests.paper.overlaps import overlaps
 from tests.paper.pages import read
+from tests.paper.pictures import check_sheet
 
 _JOBS_AT_ONCE = 48
 
@@ -84,7 +85,17 @@ def _batch(seed):
     )
 
 
+def _faults_of_pictures(item):
+    try:
+        check_sheet(item)
+    except Exception as error:
+        return [f"{item.name} {item.plan.setting}: {error!r} {getattr(error, '__notes__', '')}"]
+    return []
+
+
 def faults_of(item, translated=False):
+    if item.plan.setting.pictures:
+        return _faults_of_pictures(item)
     plan, printed = item.plan, read(item.sheet)
     rules, questions = as_json([plan.setting.rules.as_spec(), [c.as_spec() for c in plan.cases]])
     found = overlaps(rules, plan.setting.style, questions, printed.questions)

@@ -71,6 +71,6 @@ def test_a_right_to_left_title_ends_on_its_left(tmp_path):
 def test_a_very_long_name_wraps_in_the_list_of_who_has_which_sheet(tmp_path):
     (tmp_path / "class.csv").write_text(f"Name\n{'W' * 100}\nAnn Lee\n")
     build = gamesheets.build("take-away", class_list=tmp_path / "class.csv", out=tmp_path)
-    page = pypdfium2.PdfDocument(build.sheets[0].key)[0]
+    page = pypdfium2.PdfDocument(build.sheets[0].key)[1]
     visible = page.get_textpage().get_text_bounded(right=page.get_width() - 40)
     assert visible.count(build.sheets[0].code) == 2 and not build.warnings

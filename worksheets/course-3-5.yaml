@@ -9,8 +9,8 @@ weeks:
     game: race
     additions: [1, 2]
     leave-out: [spacing, poison-twist, deduce-rules, huge-target]
-    by-grade: {3: {vary: {target: 14-18}}, 4: {vary: {target: 17-22}}, 5: {vary: {target: 21-27}}}
-  - {week: 1-2, by-grade: {3: {target: 13}, 4: {target: 16}, 5: {target: 20}}}
+    by-grade: {3: {vary: {target: [14, 15, 16, 18]}}, 4: {vary: {target: 17-22}}, 5: {vary: {target: 21-27}}}
+  - {week: 1-2, by-grade: {3: {target: 17}, 4: {target: 16}, 5: {target: 20}}}
   - {week: 1, style: investigate}
   - {week: 2, style: lesson}
   - {week: 4, stage: twist, start: 4}

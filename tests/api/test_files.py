@@ -101,7 +101,7 @@ def test_workers_also_start_by_spawning(tmp_path):
     done = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True, text=True)
     pdfs = list(tmp_path.glob("output/*.pdf"))
     assert (done.stdout, len(pdfs)) == ("2\n", 8), done.stderr
-    assert all("Last Counter" in pdf_text(pdf) for pdf in pdfs)
+    assert all("Last Cookie" in pdf_text(pdf) for pdf in pdfs)
 
 
 def test_specs_of_one_name_never_overwrite_each_other(tmp_path):

@@ -47,7 +47,8 @@ def test_each_pupil_of_a_mixed_pack_starts_a_leaf_with_the_code_that_the_key_giv
     assert len(fronts) == len(MIXED) and len(pages) % 2 == 0
     assert all(front % 2 == 0 for front in fronts)
     assert "" in pages, "the mix should hold a sheet with an odd number of pages"
-    register = key[0]
+    first = next(n for n, page in enumerate(key) if "Who has which sheet" in page)
+    register, strips = key[first], " ".join(key[:first])
     for (name, *_, language), front in zip(MIXED, fronts, strict=True):
         register = register[register.index(name) + len(name) :]
         code = register.split()[0]
@@ -55,7 +56,8 @@ def test_each_pupil_of_a_mixed_pack_starts_a_leaf_with_the_code_that_the_key_giv
         assert code in pages[front] and ("Nombre" in pages[front]) == (language == "es")
         assert any(name in sheet.pupils for sheet in build.sheets if sheet.code == code)
     for sheet in build.sheets:
-        assert sum(sheet.code in page and "Short answers" in page for page in key) == 1
+        assert strips.count(sheet.code) == 1 and "Worked answers" not in strips
+        assert sum(sheet.code in page and "Worked answers" in page for page in key) == 1
         assert not any(name in sheet.saved.read_text("utf-8") for name in sheet.pupils)
 
 
@@ -68,7 +70,8 @@ def test_neighbours_get_different_versions_and_a_new_last_pupil_changes_nobody(p
 
 def test_versions_share_one_copy_of_the_notes(pack):
     key = pack(NAMES, versions=3, format="html").documents[1].read_text("utf-8")
-    assert (key.count("Short answers"), key.count("Teacher’s notes")) == (3, 1)
+    assert (key.count('class="marking"'), key.count("Teacher’s notes")) == (3, 1)
+    assert key.rindex('class="marking"') < key.index("Worked answers")
 
 
 def test_a_version_column_holds_a_pupil_to_a_sheet(pack):

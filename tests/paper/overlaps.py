@@ -32,9 +32,13 @@ def _steps(name, rules, given):
 
     ending = {("last numbers", kind, game.start, game.end)}
     if name == "lesson":
-        return Knowledge(tells={("winner", kind, abs(game.end - game.start))} | ending)
+        starts = {("start", kind, game.end, number) for number in game.numbers}
+        return Knowledge(tells={("winner", kind, abs(game.end - game.start))} | ending | starts)
     if name in (*_LISTS_SAFE_NUMBERS, "huge-target", "prove-strategy"):
-        winner = {("winner", kind, abs(game.end - game.start))}
+        winner = {
+            ("winner", kind, abs(game.end - game.start)),
+            ("start", kind, game.end, game.start),
+        }
         return Knowledge(winner, winner | facts("safe", game.safe * (name in _LISTS_SAFE_NUMBERS)))
     if name == "deduce-rules":
         return Knowledge(tells=facts("safe", game.safe))

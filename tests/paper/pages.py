@@ -174,3 +174,8 @@ def read(sheet, language="en"):
     after_rules = marked.xpath("div/div[@class='rules']/following-sibling::*")
     lesson = [part for part in after_rules if part.get("class") not in ("together", "example")]
     return Printed(papers, transcript(strategy + proofs), lesson)
+
+
+def short_answers(sheet):
+    key = html.fromstring(bare_html(key_page(sheet, Look(young=sheet.grade <= 2)))).body
+    return [[_tidy(_words(part[-1])) for part in row[1]] for row in key.xpath("table/tr")]

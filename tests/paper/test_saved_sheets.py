@@ -12,6 +12,7 @@ from gamesheets.sheet.blocks import Lines
 from tests.helpers import planned
 from tests.paper.checking import check_question
 from tests.paper.pages import read
+from tests.paper.pictures import check_sheet
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures" / "format-1"
 
@@ -28,6 +29,9 @@ def test_every_saved_sheet_prints_what_the_plain_solvers_say():
     names = [path.stem for path in FORMAT_1.glob("*.yaml")]
     assert len(names) > 30
     for item in map(saved, names):
+        if item.plan.setting.pictures:
+            check_sheet(item)
+            continue
         for case, paper in zip(item.plan.cases, read(item.sheet).questions, strict=True):
             check_question(case, item.plan.setting, paper)
 
@@ -61,10 +65,20 @@ def test_a_false_claim_gets_its_counterexample():
     assert "second player wins from (2, 4, 6)" in question("nim-NMX-JBG", 6).worked.text
 
 
-@pytest.mark.parametrize("name", ["take-away-Q2A-77S", "race-BH5-PP9", "nim-QSH-JDN"])
-def test_a_sheet_saved_with_no_give_away_still_has_none(name):
-    """Its questions were chosen around its lesson's game, and the examples in its tables."""
-    assert not gamesheets.build(FORMAT_1 / f"{name}.yaml", dry_run=True).warnings
+@pytest.mark.parametrize(
+    ("name", "given_away"), [("take-away-Q2A-77S", [3]), ("race-BH5-PP9", [3]), ("nim-QSH-JDN", [])]
+)
+def test_a_saved_sheet_is_warned_of_only_where_its_lesson_prints_an_answer(name, given_away):
+    """Two of them ask who wins from a later start, which the lesson's chart shows."""
+    warnings = gamesheets.build(FORMAT_1 / f"{name}.yaml", dry_run=True).warnings
+    assert [int(warning.cause.split()[1]) for warning in warnings] == given_away
+
+
+def test_a_written_sheet_for_grade_1_keeps_all_its_questions_on_the_sides_that_it_needs():
+    item = saved("take-away-Q2A-77S")
+    _, layout = fit(pages_of(item, None)[0])
+    assert not item.plan.setting.pictures and not layout.warnings
+    assert (layout.pages, len(layout.places("question"))) == (2, 3)
 
 
 def test_spare_room_goes_to_the_answers():

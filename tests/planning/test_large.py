@@ -6,7 +6,7 @@ import gamesheets
 from gamesheets.planning.draft import Draft
 from tests.helpers import page_texts, planned
 
-LONG_GAME = {"game": "take-away", "counters": 1000, "takes": "1-2", "grade": 2}
+LONG_GAME = {"game": "take-away", "counters": 1000, "takes": "1-2", "grade": 2, "sides": 2}
 
 
 def test_a_pool_that_has_run_dry_is_not_searched_again_for_every_slot(monkeypatch):
@@ -34,7 +34,7 @@ def test_a_lesson_that_fills_the_leaf_is_named_as_the_cause(tmp_path):
     (wording / "race.yaml").write_text(f"lesson:\n  reading: {'Read this with care. ' * 450}\n")
     spec = {"game": "race", "target": 21, "additions": "1-3", "questions": 1}
     (warning,) = gamesheets.build(spec, templates=tmp_path, out=tmp_path).warnings
-    assert "lesson alone" in warning.cause and "fewer questions" not in warning.cause
+    assert "opening alone" in warning.cause and "fewer questions" not in warning.cause
 
 
 def test_an_opening_under_vary_that_is_too_large_is_named():

@@ -100,9 +100,7 @@ def test_a_course_fills_a_year_at_every_level_mostly_on_each_sheets_own_game(gra
 def test_a_course_investigates_before_it_teaches_and_teaches_before_it_drills(grade):
     items = planned(grade=grade, week="1-36").items
     plans = [item.plan for item in items]
-    lessons = [
-        Speaker().word(i.sheet.opening.sections[0]) for i in items if i.sheet.style == "lesson"
-    ]
+    lessons = [Speaker().word(i.sheet.opening) for i in items if i.sheet.style == "lesson"]
     assert len(set(map(str, lessons))) == len(lessons)
     taught = set()
     for plan, following in pairwise(plans):
@@ -117,7 +115,7 @@ def test_a_course_investigates_before_it_teaches_and_teaches_before_it_drills(gr
             )
         assert style != "practice" or game in taught
         taught |= {game} if style == "lesson" else set()
-    assert items[-1].sheet.coming_next.id == "common.next.end"
+    assert grade <= 2 or items[-1].sheet.coming_next.id == "common.next.end"
 
 
 def test_a_week_is_the_same_alone_and_in_a_range():

@@ -94,7 +94,7 @@ def test_worksheets_fit_one_leaf_with_no_warning(paper):
 def test_large_print_in_spanish_stays_inside_the_margins(spec):
     (item,) = planned(spec, spec_keys={"text_size": 24, "language": "es"}).items
     _, layout = fit(pages_of(item, None)[0])
-    assert layout.pages > 2 and not layout.warnings
+    assert layout.pages > item.plan.setting.sides and not layout.warnings
 
 
 def test_a_title_stays_text_and_options_reach_the_page(tmp_path):

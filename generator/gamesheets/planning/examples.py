@@ -1,6 +1,6 @@
 """Chooses the question that a support sheet shows with its answer."""
 
-from itertools import chain, filterfalse, islice
+from itertools import chain, filterfalse, islice, product
 
 from gamesheets.planning.draft import Draft, Salt, tiers_of, told_by
 from gamesheets.planning.plan import Case
@@ -8,7 +8,7 @@ from gamesheets.planning.solving import question_of
 from gamesheets.sheet import Open
 from gamesheets.sheet.blanks import short_answer
 
-_MOST_TRIED = 12
+_MOST_TRIED = 20
 # A tighter spacing wins this many lines.
 _SLACK = 5
 
@@ -18,8 +18,9 @@ def choose_example(draft: Draft, salt: Salt) -> Case | None:
     setting, cases = draft.setting, [*draft.cases, *draft.added]
     asked = frozenset().union(*(question_of(case, setting).asks for case in cases))
     room = draft.room + _SLACK
-    for kind in dict.fromkeys(case.kind for case in draft.cases):
-        pool = chain.from_iterable(tiers_of(kind, setting, (*salt, "example"), stay=True))
+    kinds = dict.fromkeys(case.kind for case in draft.cases)
+    for stay, kind in product((True, False), kinds):
+        pool = chain.from_iterable(tiers_of(kind, setting, (*salt, "example"), stay))
         for case in islice(filterfalse(draft.is_too_large, pool), _MOST_TRIED):
             shown = question_of(case, setting)
             if any(isinstance(part.answer, Open) for part in short_answer(shown.prompt)):

@@ -107,6 +107,10 @@ class _Climb:
         self.empty, self.setting = empty, empty.setting
         self.kinds, self.history, self.salt = kinds, history, salt
         self.urgent = [kind for kind in kinds if _has_one_chance(kind, self.setting)]
+        self.of_its_level = [kind for kind in kinds if suits_the_level(kind, self.setting.level)]
+        if self.setting.level == "stretch" and not self.setting.pictures:
+            # The last types of the first step are no warm-ups, and can fill a sheet up.
+            self.of_its_level += [kind for kind in kinds if kind.step is Step.USE][-2:]
         self._fresh: dict[tuple[QuestionType, bool], bool] = {}
 
     def _has_fresh_cases(self, kind: QuestionType, stay: bool) -> bool:
@@ -132,7 +136,7 @@ class _Climb:
         )
 
     def _case(self, draft: Draft, kind: QuestionType, slot: int, attempt: _Attempt) -> Case | None:
-        if not (attempt.any_level or suits_the_level(kind, self.setting.level)):
+        if not (attempt.any_level or kind in self.of_its_level):
             return None
         if not attempt.again and any(case.kind is kind for case in draft.cases):
             return None
@@ -150,7 +154,7 @@ class _Climb:
         first = _Attempt(share, stay, any_level=False)
         if not needed:
             return [first]
-        more = share + 6
+        more = share + 3 * self.setting.sides
         looser = [first._replace(room=more), _Attempt(share, stay), _Attempt(more, stay)]
         last_resorts = (_Attempt(float("inf"), False, *lower) for lower in _LAST_RESORTS)
         return [first, *looser, _Attempt(more, False), *last_resorts]
@@ -207,20 +211,25 @@ def _climb(
         # Too few are on the sheet's own game. The one that may leave it takes turns at each rung.
         homely = climb.fill(count, min(1, most_changed), pick(range(1, _FEWEST + 1), *salt, "away"))
         draft = min(homely, draft, key=lambda one: one.away / max(1, len(one.cases)))
+        while 2 * draft.away >= len(draft.cases) > _FEWEST:
+            last = max(n for n, case in enumerate(draft.cases) if case.changes(setting.rules))
+            draft = draft.without(last)
+    most = wish.questions if isinstance(wish.questions, int) else None
     return tuple(
         sorted(
-            draft.cases,
+            draft.cases[:most],
             key=lambda case: (case.kind.step, case.changes(setting.rules), kinds.index(case.kind)),
         )
     )
 
 
 def count_of(wish: Wish, empty: Draft) -> int | None:
-    """None for as many as fit."""
-    if isinstance(wish.questions, int):
-        return wish.questions
+    """None for as many as fit. A teacher who rations paper would rather have fewer."""
+    count = wish.questions if isinstance(wish.questions, int) else None
+    if count and wish.settings.sides != 1:
+        return count
     if empty.setting.pictures:
-        return max(1, pictures_that_fit(empty.setting) - len(empty.added))
+        return min(filter(None, [count, max(1, pictures_that_fit(empty.setting) - len(empty.added))]))
     return None
 
 

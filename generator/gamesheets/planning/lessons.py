@@ -14,12 +14,12 @@ from gamesheets.views.base import Setting
 
 _PHASES = ("launch", "play", "discuss", "close")
 _MINUTES = {
-    "investigate": (5, 20, 15, 5),
-    "lesson": (5, 10, 15, 15),
-    "practice": (5, 25, 10, 5),
-    "quiz": (3, 25, 12, 5),
+    "investigate": ((5, 20, 15, 5), (5, 12, 10, 3)),
+    "lesson": ((5, 10, 15, 15), (5, 7, 8, 10)),
+    "practice": ((5, 25, 10, 5), (5, 15, 7, 3)),
+    "quiz": ((3, 25, 12, 5), (5, 15, 7, 3)),
 }
-_SHARE_FOR_THE_YOUNG = 2 / 3
+"""For each phase, and then the same for the young."""
 
 
 def written_rules(setting: Setting[Any]) -> list[Block]:
@@ -39,12 +39,11 @@ def _phases(plan: Plan, sheet: Sheet, say: Voice) -> Iterator[Phase]:
     """The game's own prompts are shared out: most go to the discussion, and the last closes."""
     prompts, style = sheet.notes.prompts, plan.style
     asks = [[say("ask-first")], [say("ask-pairs")], prompts[:-1] or prompts, prompts[1:][-1:]]
-    for name, minutes, questions in zip(_PHASES, _MINUTES[style], asks, strict=True):
+    for name, minutes, questions in zip(_PHASES, _MINUTES[style][plan.setting.young], asks, strict=True):
         if sheet.is_quiz and name in _PHASES[:2]:
             questions = []
-        share = _SHARE_FOR_THE_YOUNG if plan.setting.young else 1
         heading = say("sit" if sheet.is_quiz and name == "play" else name)
-        yield Phase(heading, round(minutes * share), say(f"{style}.{name}"), questions)
+        yield Phase(heading, minutes, say(f"{style}.{name}"), questions)
 
 
 def lesson_plan_of(plan: Plan, sheet: Sheet) -> LessonPlan:

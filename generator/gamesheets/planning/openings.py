@@ -13,7 +13,7 @@ from gamesheets.sheet.figures import Figure
 from gamesheets.values.words import STYLES
 from gamesheets.views.base import Setting
 
-_LINES_FOR_QUESTIONS = 13
+_LINES_FOR_QUESTIONS = 18
 _HINTS = (".tip", ".warm-up", ".rules.reminder")
 
 

@@ -67,10 +67,11 @@ def quiz_cases(
     wish: Wish, empty: Draft, weeks: Sequence[Taught], history: History, salt: Salt
 ) -> tuple[Case, ...]:
     draft, units, count = replace(empty, cases=[]), _units(weeks), count_of(wish, empty)
+    most = count or (wish.questions if isinstance(wish.questions, int) else MOST_CHOSEN)
     games = list(dict.fromkeys(taught.rules.game for _, taught in units))
     slots = zip(cycle(units), rungs(empty.setting.level), strict=False)
-    for slot, (unit, step) in enumerate(islice(slots, 2 * (count or MOST_CHOSEN))):
-        if len(draft.cases) < (count or MOST_CHOSEN):
+    for slot, (unit, step) in enumerate(islice(slots, 2 * most)):
+        if len(draft.cases) < most:
             # Each game must still find room for its first question.
             waiting = max(0, min(len(games), _FEWEST) - slot - 1)
             room = inf if count else draft.room - _LINES_OF_A_GAME * waiting

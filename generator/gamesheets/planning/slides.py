@@ -41,6 +41,11 @@ def _table(view: AnyView, history: Sequence[Any]) -> list[Block]:
     return [one for panel in panels for one in panel.view.on_screen(panel.history, False)]
 
 
+def _doing(view: AnyView, at: Any, move: Any) -> Text:
+    named, phrase = view.move_named(at, move), view.doing(at, [move])
+    return _SAY("doing", game=view.rules.game, move=named, phrase=phrase)
+
+
 def _turns(view: AnyView, mat: Mat[Any] | None) -> Iterator[Slide]:
     games = (_game(view, salt) for salt in range(_GAMES_TRIED))
     history, moves = min(games, key=lambda game: abs(len(game[1]) - _BEST_LENGTH))
@@ -50,7 +55,7 @@ def _turns(view: AnyView, mat: Mat[Any] | None) -> Iterator[Slide]:
     yield Slide(_SAY("board"), board, "picture")
     for turn in range(first := max(0, len(moves) - _MOST_TURNS), len(moves)):
         at, move, is_last = history[turn], moves[turn], turn == len(moves) - 1
-        doing = mat.called(at, move) if mat and view.setting.pictures else view.doing(at, [move])
+        doing = mat.called(at, move) if mat and view.setting.pictures else _doing(view, at, move)
         heading = _SAY("turn", player=_PLAYERS[turn % 2], doing=doing, later=0 < first == turn)
         if is_last:
             winner = _PLAYERS[(turn + (not view.game.is_safe(history[-1]))) % 2]

@@ -60,7 +60,11 @@ def read_types(node: Node, subject: Subject[Any], findings: Findings) -> tuple[Q
 
 
 def _own_entry(keys: Layer, place: Place, findings: Findings) -> Entry | None:
-    known = findings.known_keys(keys, keys_of(own_question.given_type), _OWN_SYNONYMS)
+    own_keys = keys_of(own_question.given_type)
+    if any(node.value == "" and key not in (*own_keys, *_OWN_SYNONYMS) for key, node in keys.items()):
+        findings.add(place, "A comma has cut this question’s words short.", "Put them in quotes.")
+        return None
+    known = findings.known_keys(keys, own_keys, _OWN_SYNONYMS)
     given = findings.validate(own_question.given_type, known, place, example={"ask": '"Why?"'})
     return None if given is None else Entry(own_question, place, given=known)
 

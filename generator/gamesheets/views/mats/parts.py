@@ -14,9 +14,9 @@ from gamesheets.views.daisy import DaisyView
 from gamesheets.views.mats.base import Mat, crosses
 from gamesheets.views.split import SplitView
 
-_STRAIGHT_ROW = 7
-_FAN = 2.9
-"""The angle, in radians, over which a longer row is bent."""
+_STRAIGHT_ROW, _LONGEST_ROW = 7, 12
+_BEND, _BEND_RADIUS = 0.46, 1.98
+"""A longer row is bent into a horseshoe, by this many radians for each petal."""
 _STICKS_APART = 1.45
 
 
@@ -27,7 +27,9 @@ class Flower(Mat[DaisyView]):
     @property
     def can_be_drawn(self) -> bool:
         takes = self.view.rules.takes
-        return self.view.fits_on_paper(self.game.start) and takes[0] == 1 and takes[-1] <= 3
+        ends_meet = not self.view.game.ring and len(self.game.start) > _LONGEST_ROW
+        plain = takes[0] == 1 and takes[-1] <= 3 and not ends_meet
+        return plain and self.view.fits_on_paper(self.game.start)
 
     def scene(self, at: Petals) -> Scene:
         """A gap is a petal that has gone, so that no gap looks like a thing to pick."""
@@ -43,8 +45,7 @@ class Flower(Mat[DaisyView]):
         size = len(self.game.start)
         if self.view.game.ring or size <= _STRAIGHT_ROW:
             return super().board()
-        radius = 1.05 * (size - 1) / _FAN - 0.35
-        angles = [_FAN * (at / (size - 1) - 0.5) for at in range(size)]
+        radius, angles = _BEND_RADIUS, [_BEND * (at - (size - 1) / 2) for at in range(size)]
         petal = self.scene(self.game.start).pieces[0]
         fan = [
             replace(petal, x=radius * sin(a), y=-radius * cos(a), turn=degrees(a)) for a in angles

@@ -1,0 +1,129 @@
+"""Holds what a picture sheet shows, and what its marked copy draws, against the plain solvers."""
+
+import re
+from dataclasses import replace
+
+from lxml import html
+
+from gamesheets.questions.pictures.opening import trick_of
+from gamesheets.rendering.documents import key_page, worksheet_page
+from gamesheets.rendering.html import bare_html
+from gamesheets.rendering.look import Look
+from tests.helpers import as_json, check_answer
+from tests.oracles.pictures import numbers_of, position, search_of
+from tests.paper.pages import short_answers
+from tests.paper.scenes import colored, read_scenes, shown
+
+LOOK = Look(text_size=14, young=True)
+
+
+class _Table:
+    """A game's plain search, in terms of what can be seen."""
+
+    def __init__(self, rules):
+        self.name, self.game = rules["game"], search_of(rules)
+
+    def looks(self, at):
+        numbers = tuple(numbers_of(at))
+        return tuple(map(bool, numbers)) if self.name == "cram" else numbers
+
+    def shows(self, seen, numbers, marks=()):
+        assert shown(self.name, seen, marks) == self.looks(numbers)
+        return position(self.game, numbers)
+
+    def played(self, seen, at, marks):
+        """The position that the last of the marks' moves leaves, if it is a legal one from `at`."""
+        after = shown(self.name, seen, marks)
+        return next(left for left in self.game.options(at).values() if self.looks(left) == after)
+
+
+def _drawing(table, name, given, scenes):
+    seen, game = scenes[-1], table.game
+    at = table.shows(seen, given["at"])
+    if name == "draw-reply":
+        at = table.shows(seen, given["leaves"], seen.drawn(["friend"]))
+    if name == "draw-better":
+        table.shows(scenes[0], given["leaves"], scenes[0].drawn(["you"]))
+        assert [one.icons[-1][0] for one in scenes] == ["frown", "smile"]
+    if choices := seen.drawn(["choice"]):
+        assert {table.played(seen, at, [one]) for one in choices} == set(game.options(at).values())
+    left = table.played(seen, at, seen.drawn(["friend", "answer"]))
+    assert game.safe(left) and (name != "draw-win" or game.length(left) <= 1)
+    return game.wins(at)
+
+
+def _check_scenes(table, name, given, answer, scenes):
+    """Returns the moves that the short answer must name, if it names any."""
+    game, seen = table.game, scenes[0]
+    if name == "draw-moves":
+        at = table.shows(seen, given["at"])
+        drawn = {table.played(seen, at, [one]) for one in seen.drawn(["you", "answer"])}
+        assert drawn == set(game.options(at).values())
+        return list(game.options(at))
+    if name.startswith("draw"):
+        return _drawing(table, name, given, scenes)
+    if name == "circle-turn":
+        table.shows(seen, given["at"])
+    elif name.startswith("circle"):
+        for one, numbers in zip(scenes, given.get("among") or given["leaves"], strict=True):
+            assert one.circled == game.safe(table.shows(one, numbers, one.drawn(["you"])))
+    elif name == "make-trap":
+        (start,) = colored(table.name, seen, "answer")
+        assert list(start) in answer["starts"]
+    else:
+        assert sorted(map(list, colored(table.name, seen, "you", "answer"))) == sorted(
+            answer["spots"]
+        )
+    return None
+
+
+def _check_short_answer(table, question, moves, short):
+    name, answer = question["type"], question["answer"]
+    if "circled" in answer:
+        assert short[0] == f"picture {answer['circled']}"
+    elif "winner" in answer:
+        assert short[0] == answer["winner"]
+    elif moves and table.name in ("race", "take-away"):
+        (at,) = question["given"]["leaves" if name == "draw-reply" else "at"]
+        forms = "from {1} to {2}|add {0}, to make {2}|cross out {0}"
+        assert all(re.search(rf"\b({forms.format(m, at, at + m)})\b", short[0]) for m in moves)
+        assert len(re.findall("from|add|cross", short[0])) == len(moves)
+
+
+def _check_trick(plan, tile):
+    """Whatever the friend does, the reply wins."""
+    mat, start = trick_of(plan.setting)
+    table = _Table(as_json(mat.view.rules.as_spec()))
+    for seen in read_scenes(tile.find_class("scenes")[0]):
+        at = table.shows(seen, mat.numbers(start))
+        assert table.game.safe(at)
+        theirs = table.played(seen, at, seen.drawn(["friend"]))
+        assert table.game.safe(table.played(seen, theirs, seen.drawn(["friend", "you"])))
+    if told := re.search(r"(\d+)¢?\. Then you can win", tile.text_content()):
+        assert [int(told[1])] == numbers_of(at)
+
+
+def check_sheet(item):
+    plan, sheet = item.plan, item.sheet
+    marked, blank = (bare_html(worksheet_page(sheet, LOOK, marked=one)) for one in (True, False))
+    assert "#b3001b" not in blank and ' answer"' not in blank
+    bare_html(key_page(sheet, replace(LOOK, language="es")))
+    page = html.fromstring(marked)
+    parts = plan.cases, sheet.questions, page.find_class("question"), short_answers(sheet)
+    for case, solved, tile, short in zip(*parts, strict=True):
+        question = as_json({**case.as_spec(), "answer": solved.answer})
+        try:
+            check_answer(question)
+            table, scenes = _Table(question["rules"]), read_scenes(tile.find_class("scenes")[0])
+            moves = _check_scenes(
+                table, question["type"], question["given"], question["answer"], scenes
+            )
+            _check_short_answer(table, question, moves, short)
+            if winner := question["answer"].get("winner"):
+                assert tile.find_class("ring")[0].getparent().text == winner
+        except Exception as error:
+            error.add_note(str(question))
+            raise
+    for tile in page.find_class("told"):
+        if "The trick" in tile.text_content():
+            _check_trick(plan, tile)

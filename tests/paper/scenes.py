@@ -1,0 +1,198 @@
+"""Reads a picture sheet's drawings as a child would: from where things lie, and what is drawn."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby
+from math import atan2, dist, tau
+
+_THINGS = {"stone", "token", "square", "shade", "block", "petal", "cube"}
+
+
+def _numbers(text):
+    return list(map(float, re.findall(r"-?[\d.]+", text)))
+
+
+@dataclass
+class Seen:
+    """One picture. Each list holds what a thing is, and where."""
+
+    shapes: list = field(default_factory=list)
+    icons: list = field(default_factory=list)
+    labels: list = field(default_factory=list)
+    marks: list = field(default_factory=list)
+    circled: bool = False
+
+    def places(self, *forms):
+        return [at for (form, _), at in self.shapes if form in (forms or _THINGS)]
+
+    def nearest(self, point, *forms):
+        return min(self.places(*forms), key=lambda at: dist(at, point))
+
+    def drawn(self, hands):
+        """The first player's marks come first."""
+        return [mark for hand in hands for mark in self.marks if mark[1] == hand]
+
+    def colored(self, *hands):
+        return [at for (form, hand), at in self.shapes if form == "color" and hand in hands]
+
+
+def _mark(path):
+    """An arrow runs from its first point to its last. Any other mark has a middle."""
+    trace, hand = path.get("class").split()
+    n = _numbers(path.get("d"))
+    if trace == "arrow":
+        return trace, hand, (n[0], n[1]), (n[-2], n[-1])
+    middle = (n[0], n[1]) if trace in ("ring", "domino") else ((n[0] + n[2]) / 2, (n[1] + n[3]) / 2)
+    return trace, hand, middle, middle
+
+
+def read_scenes(figure):
+    (band,) = figure.xpath("svg/g")
+    frames = [_numbers(path.get("d")) for path in band.xpath("path[starts-with(@class, 'frame')]")]
+    scenes = [Seen() for _ in frames or [None]]
+
+    def scene_at(x, y):
+        inside = (abs(x - f[0]) <= f[5] - f[2] and abs(y - f[1]) <= -f[3] for f in frames)
+        return scenes[list(inside).index(True) if frames else 0]
+
+    for part in band:
+        if part.tag == "text":
+            x = float(part.get("x")) + 0.28 * float(part.get("font-size")) * len(part.text)
+            scene_at(x, float(part.get("y"))).labels.append((part.text, (x, float(part.get("y")))))
+        elif part.tag == "g":
+            left, top, scale = _numbers(part.get("transform"))
+            middle = left + 12 * scale, top + 12 * scale
+            scene_at(*middle).icons.append((part.get("class"), middle))
+        elif (
+            (kind := tuple(part.get("class", "").split()))
+            and kind[0] != "color"
+            and kind[1] in ("you", "friend", "choice", "answer")
+        ):
+            if part.get("fill") == "none":
+                mark = _mark(part)
+                scene_at(*mark[2]).circled |= _numbers(part.get("d")) in frames
+                scene_at(*mark[2]).marks += [mark] * (kind[0] != "ring")
+        elif kind:
+            x, y = _numbers(part.get("d"))[:2]
+            scene_at(x, y).shapes.append((kind, (x, y)))
+    return scenes
+
+
+def _ranks(values):
+    return {value: rank for rank, value in enumerate(sorted({round(v) for v in values}))}
+
+
+def _square(seen, point, *forms):
+    """Its column and its row, from the top left."""
+    xs, ys = zip(*seen.places(*forms), strict=True)
+    x, y = seen.nearest(point, *forms)
+    return _ranks(xs)[round(x)], _ranks(ys)[round(y)]
+
+
+def _left(seen, marks):
+    crossed = [seen.nearest(at) for trace, _, at, _ in marks if trace == "cross"]
+    assert len(set(crossed)) == len(crossed), "A thing is crossed out twice."
+    return [at for at in seen.places() if at not in crossed]
+
+
+def _number_at(seen, point):
+    x, y = seen.nearest(point)
+    below = [(abs(at[0] - x), text) for text, at in seen.labels if at[1] > y]
+    return int(min(below)[1].rstrip("¢"))
+
+
+def _square_of_a_board(seen, point):
+    x, y = _square(seen, point)
+    return x, len(_ranks(y for _, y in seen.places())) - 1 - y
+
+
+def _walked(seen, marks, start, name):
+    """Each arrow starts where the last one ended."""
+    for _, _, tail, tip in (mark for mark in marks if mark[0] == "arrow"):
+        assert name(seen, tail) == start
+        start = name(seen, tip)
+    return start
+
+
+def _path(seen, marks):
+    """The mover, or the last thing of a collection, lies on the furthest tinted spot."""
+    mover = max(at for kind, at in seen.shapes if kind == ("token", "plain"))
+    return (_walked(seen, marks, _number_at(seen, mover), _number_at),)
+
+
+def _chessboard(seen, marks):
+    (piece,) = (at for name, at in seen.icons if name.startswith("chess"))
+    (home,) = (at for name, at in seen.icons if name in ("house", "skull"))
+    assert _square_of_a_board(seen, home) == (0, 0)
+    return _walked(seen, marks, _square_of_a_board(seen, piece), _square_of_a_board)
+
+
+def _on_trays(seen, things):
+    return tuple(sum(abs(y - tray) < 1 for _, y in things) for _, tray in seen.places("tray"))
+
+
+def _bar(seen, marks):
+    squares = {_square_of_a_board(seen, at) for at in _left(seen, marks)}
+    rows = [sum(y == row for _, y in squares) for row in range(len({y for _, y in squares}))]
+    assert squares == {(x, y) for y, length in enumerate(rows) for x in range(length)}
+    return tuple(rows)
+
+
+def _dominoes(seen, marks):
+    """For each square, whether it is covered."""
+    middles = [*seen.places("domino"), *(at for _, _, at, _ in marks)]
+    squares = sorted(seen.places("square"), key=lambda at: at[::-1])
+    covered = [one for at in middles for one in sorted(squares, key=lambda s: dist(s, at))[:2]]
+    assert len(set(covered)) == len(covered)
+    return tuple(at in covered for at in squares)
+
+
+def _flower(seen, marks):
+    petals = [(at, state) for (form, state), at in seen.shapes if form == "petal"]
+    if hearts := seen.places("heart"):
+        x, y = hearts[0]
+        petals.sort(key=lambda one: (atan2(one[0][0] - x, y - one[0][1]) + 0.05) % tau)
+    crossed = set(seen.places()) - set(_left(seen, marks))
+    assert all(state != "gone" for at, state in petals if at in crossed)
+    return tuple(int(state != "gone" and at not in crossed) for at, state in petals)
+
+
+def _sticks(seen, marks):
+    cubes, sticks = sorted(seen.places(), key=lambda at: at[::-1]), []
+    touching = min(dist(one, other) for one in cubes for other in cubes if one != other) * 1.1
+    for y, row in groupby(cubes, key=lambda at: at[1]):
+        cuts, last = [at[0] for _, _, at, _ in marks if abs(at[1] - y) < 1], None
+        for x, _ in row:
+            if last is None or x - last > touching or any(last < cut < x for cut in cuts):
+                sticks.append(0)
+            sticks[-1], last = sticks[-1] + 1, x
+    return tuple(sorted(sticks, reverse=True))
+
+
+_READERS = {
+    "race": _path,
+    "numbers": _path,
+    "take-away": lambda seen, marks: (len(_left(seen, marks)),),
+    "nim": lambda seen, marks: _on_trays(seen, _left(seen, marks)),
+    "corner": _chessboard,
+    "chomp": _bar,
+    "cram": _dominoes,
+    "daisy": _flower,
+    "split": _sticks,
+}
+
+
+def shown(game, seen, marks=()):
+    """The position, once these marks have been played."""
+    return _READERS[game](seen, marks)
+
+
+def colored(game, seen, *hands):
+    """The positions that the coloring stands for."""
+    spots = seen.colored(*hands)
+    if game in ("take-away", "nim"):
+        return [_on_trays(seen, spots) if game == "nim" else (len(spots),)]
+    return [
+        _square_of_a_board(seen, at) if game == "corner" else (_number_at(seen, at),)
+        for at in spots
+    ]

@@ -1,0 +1,90 @@
+"""A quiz: points, a total, a mark scheme and fair versions, on what has been taught."""
+
+import re
+
+import pytest
+from lxml import html
+
+import gamesheets
+from gamesheets.api.outputs import pages_of
+from gamesheets.games.registry import GAMES
+from gamesheets.rendering.fitting import fit
+from gamesheets.rendering.html import bare_html
+from tests.helpers import THOROUGH, check_answer, planned
+from tests.paper.pictures import check_sheet
+from tests.planning.test_levels import grades_of, spec_of
+
+QUIZ = {"style": "quiz"}
+
+
+def bodies(item):
+    return [html.fromstring(bare_html(page)).body for page in pages_of(item, None)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_quiz_has_points_that_add_up_and_no_help(game):
+    grade = max(5, grades_of(game)[0])
+    (item,) = planned(
+        spec_of(game, grade), grade=grade, spec_keys={**QUIZ, "level": "support"}
+    ).items
+    sheet, key = bodies(item)
+    points = [
+        int(re.search(r"(\d+) point", tag.text_content())[1]) for tag in sheet.find_class("tag")
+    ]
+    assert points == [case.points for case in item.plan.cases] and min(points) > 0
+    assert sheet.find_class("total")[0].text_content().split() == ["/", str(sum(points))]
+    assert not item.sheet.opening.sections and not sheet.find_class("example")
+    assert (
+        f"Total: {sum(points)} points" in key.text_content() and "Hint:" not in key.text_content()
+    )
+    for row, worth in zip(key.xpath("table[@class='marking']/tr"), points, strict=True):
+        parts = list(map(int, re.findall(r"\[(\d+)\]", row.text_content())))
+        assert sum(parts) in (0, worth) and row[-1].text_content().startswith(str(worth))
+
+
+def test_versions_are_worth_the_same_question_by_question():
+    items = planned("weekly-race", grade=6, versions=3, spec_keys=QUIZ).items
+    assert len({item.plan.code for item in items}) == 3
+    assert len({tuple(case.points for case in item.plan.cases) for item in items}) == 1
+
+
+@pytest.mark.parametrize(
+    ("grade", "week"),
+    [(g, w) for g in range(1, 13) for w in (3, 12, 24, 36)]
+    if THOROUGH
+    else [(1, 24), (4, 3), (7, 24), (10, 36)],
+)
+def test_a_quiz_in_a_course_covers_the_games_taught_so_far_and_no_other(grade, week):
+    lessons = [item.plan for item in planned(grade=grade, week=f"1-{week}").items]
+    taught = {plan.subject.name for plan in lessons if plan.style != "investigate"}
+    batch = planned(grade=grade, week=week, spec_keys=QUIZ)
+    (quiz,) = batch.items
+    assert {case.rules.game for case in quiz.plan.cases} == taught and not batch.warnings
+    assert not set(quiz.plan.cases) & {case for plan in lessons for case in plan.cases}
+    for case, question in zip(quiz.plan.cases, quiz.sheet.questions, strict=True):
+        check_answer({**case.as_spec(), "answer": question.answer})
+    if quiz.plan.setting.pictures:
+        check_sheet(quiz)
+    assert not fit(pages_of(quiz, None)[0], tagged=False)[1].warnings
+
+
+def test_a_week_of_a_course_may_be_its_quiz():
+    weeks = [
+        {"game": "race", "target": 21, "additions": "1-3"},
+        {"game": "nim", "piles": [3, 5]},
+        {"game": "nim", "piles": [3, 5], "style": "quiz"},
+        {"game": "chomp", "rows": 3, "columns": 4},
+    ]
+    _, before, quiz, _ = planned({"grade": 5, "weeks": weeks}, week="1-4").items
+    assert {case.rules.game for case in quiz.plan.cases} == {"race", "nim"}
+    assert "a quiz on the games so far" in bodies(before)[0].text_content()
+
+
+@pytest.mark.parametrize(("grade", "week"), [(2, 24), (8, 30)])
+def test_a_quiz_is_reprinted_as_it_was(tmp_path, grade, week):
+    options = {"out": tmp_path, "format": "html"}
+    build = gamesheets.build(grade=grade, week=week, style="quiz", **options)
+    pages = [path.read_bytes() for path in build.documents]
+    again = gamesheets.reprint(build.sheets[0].code, **options)
+    assert [path.read_bytes() for path in again.documents] == pages and not again.warnings
+    assert again.sheets[0].style == "quiz"
