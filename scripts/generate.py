@@ -18,8 +18,8 @@ _LEAD = """\
 Name these under `questions`, `choose-from` or `leave-out` in a [spec](specs.md). A sheet climbs
 through the steps use, change, explain and generalise. "Numbers" are the keys that `given` may fix;
 a saved file shows them in use. A type marked * is left off `investigate` sheets, because it shows
-the strategy or needs it. Types whose names begin with draw, circle, color or make are answered on
-pictures, and make up the picture sheets of grades 1 and 2.
+the strategy or needs it. Types that begin with `draw-`, `circle-` or `color-`, and `make-trap`,
+are those of a [picture sheet](guide.md#grades-1-and-2).
 
 `python scripts/generate.py` writes this page from the code.
 """

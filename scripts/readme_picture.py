@@ -1,4 +1,4 @@
-"""Makes the README's picture: the first page of a real worksheet, beside that of its key.
+"""Makes the README's picture: the first pages of a young sheet, an older one, and its key.
 
 python scripts/readme_picture.py
 """
@@ -13,20 +13,23 @@ import gamesheets
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "images" / "worksheet-and-key.png"
 GAP = 24
+OLDER = {"game": "corner", "piece": "queen", "start": [7, 5], "grade": 4, "style": "investigate"}
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as out:
-        documents = gamesheets.build("race-to-21", out=out, paper="letter").documents
+        young = gamesheets.build(grade=1, week=7, out=out, paper="letter").sheets[0]
+        older = gamesheets.build(OLDER, out=out, paper="letter")
+        documents = [young.worksheet, *older.documents]
         pages = [
-            pypdfium2.PdfDocument(path.read_bytes())[0].render(scale=1.4) for path in documents
+            pypdfium2.PdfDocument(path.read_bytes())[0].render(scale=1.2) for path in documents
         ]
-    framed = [ImageOps.expand(page.to_pil().convert("L"), 1, fill=150) for page in pages]
+    framed = [ImageOps.expand(page.to_pil().convert("RGB"), 1, fill="gray") for page in pages]
     width, height = framed[0].size
-    picture = Image.new("L", (2 * width + 3 * GAP, height + 2 * GAP), 236)
+    picture = Image.new("RGB", (3 * width + 4 * GAP, height + 2 * GAP), "#ececec")
     for index, page in enumerate(framed):
         picture.paste(page, (GAP + index * (width + GAP), GAP))
-    picture.quantize(16).save(PICTURE, optimize=True)
+    picture.quantize(96, dither=Image.Dither.NONE).save(PICTURE, optimize=True)
 
 
 if __name__ == "__main__":

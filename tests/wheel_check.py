@@ -33,13 +33,13 @@ def main():
         run(gamesheets, "new")
         schema = (folder / "my-sheet.yaml").read_text().split()[2]
         assert "/env/" in schema and list(folder.rglob("spec.schema.json"))
-        specs = ("race-to-21", "sylver-coinage", "my-sheet.yaml")
+        specs = ("race-to-21", "sylver-coinage", "my-sheet.yaml", "take-away")
         sheets = json.loads(run(gamesheets, "build", *specs, "--json"))["sheets"]
         course = run(
             gamesheets, "build", "--grade", "5", "--week", "12", "--language", "es", "--json"
         )
         sheets += json.loads(course)["sheets"]
-        assert len(sheets) == 4
+        assert len(sheets) == 5
         for sheet in sheets:
             assert sheet["code"] in pdf_text(folder / sheet["worksheet"])
             assert sheet["code"] in pdf_text(folder / sheet["key"])

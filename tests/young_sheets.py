@@ -83,8 +83,8 @@ def main():
     parser.add_argument("--sample", type=int)
     options = parser.parse_args()
     looks = [(1, 2), LEVELS, ("a4", "letter"), ("en", "es")]
-    courses = product([""], [None], *looks, range(1, 37))
-    games = product(SPECS, STYLES, *looks, range(1, 7))
+    courses = product([""], [None, "quiz"], *looks, range(1, 37))
+    games = product(SPECS, [*STYLES, "quiz"], *looks, range(1, 7))
     suited = [job for job in games if job[2] >= getattr(subject_of(job[0]), "first_grade", 1)]
     jobs = sorted(shuffled([*courses, *suited])[: options.sample], key=str)
     counts = [words_on(_page(job)) for job in jobs if job[4:6] == ("letter", "en")]

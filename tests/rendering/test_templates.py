@@ -82,6 +82,15 @@ def test_a_translation_that_lacks_a_game_still_builds_the_others(tmp_path):
         gamesheets.build(spec, week=2, **options)
 
 
+def test_a_translation_of_only_the_written_sheets_still_builds_every_grade_and_level(tmp_path):
+    shutil.copytree(TEMPLATES / "wording" / "es", french := tmp_path / "mine" / "wording" / "fr")
+    for topic in ("pictures", "teacher", "hooks"):
+        (french / f"{topic}.yaml").unlink()
+    options = {"templates": tmp_path / "mine", "language": "fr", "format": "html", "out": tmp_path}
+    build = gamesheets.build(grade="1,5", week="1-2", levels=True, **options)
+    assert all("Las reglas" in sheet.worksheet.read_text("utf-8") for sheet in build.sheets)
+
+
 def test_rewording_changes_no_plan(monkeypatch):
     def codes():
         return [item.plan.code for item in planned(grade="1,6,11", week="1-8").items]

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -121,3 +122,35 @@ def test_problems_name_their_field_and_no_flag(form, pupils, fields):
     problems = problems_json(failure.value.problems)
     assert sorted(problem["field"] for problem in problems) == fields
     assert not any("--" in problem["text"] for problem in problems)
+
+
+OWN = {"ask": "12", "answer": "Yes: why not", "lines": "3"}
+NIM = {"type": "who-wins", "rules": {"game": "nim", "piles": "2, 5"}}
+
+
+def test_added_questions_survive_saving_editing_and_opening():
+    form = RACE | {"intro": "One\ntwo", "add-questions": json.dumps([OWN, NIM]), "slides": "yes"}
+    edited = save_spec(form, OUT).content + b"school: Hill\n"
+    opened = open_spec(edited)
+    assert (opened["intro"], opened["slides"]) == ("One\ntwo", "yes")
+    assert json.loads(opened["add-questions"]) == [OWN, NIM] and "yaml" not in opened
+    assert form_codes(opened) == form_codes(form)
+
+
+def test_a_saved_sheets_own_question_opens_in_its_fields_and_keeps_its_place():
+    [item] = items_of(RACE | {"add-questions": json.dumps([{**OWN, "number": "2"}, NIM])})
+    form = open_spec(saved_text(item.plan).encode())
+    assert json.loads(form["add-questions"]) == [{**OWN, "number": "2"}]
+    assert form_codes(form) == [item.plan.code]
+
+
+def test_questions_added_on_the_page_follow_those_that_the_spec_adds():
+    form = RACE | {"yaml": "add-questions: [in-reach]", "add-questions": json.dumps([OWN])}
+    assert [case.kind.name for case in items_of(form)[0].plan.cases[-2:]] == ["in-reach", "own"]
+
+
+@pytest.mark.parametrize("typed", ["[", "{}", '[{"ask": [1]}]', '[{"ask": "Why?", "lines": "x"}]'])
+def test_a_fault_in_added_questions_is_shown_beside_them(typed):
+    with pytest.raises(InputError) as caught:
+        items_of(RACE | {"add-questions": typed})
+    assert {one["field"] for one in problems_json(caught.value.problems)} == {"add-questions"}

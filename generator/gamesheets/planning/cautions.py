@@ -67,7 +67,13 @@ def cautions(plan: Plan, wish: Wish, earlier_weeks: Container[Case]) -> Iterator
             yield Problem(place, f"{cause}: their pool is used up.", cure)
     chosen = len(plan.cases) - len(wish.added)
     if isinstance(wish.questions, int) and chosen < wish.questions:
-        cause, cure = f"These rules give only {chosen} different questions.", "The sheet has them all."
+        cause, cure = (
+            f"These rules give only {chosen} different questions.",
+            "The sheet has them all.",
+        )
         if wish.settings.sides == 1:
-            cause, cure = f"One side holds {chosen} of the {wish.questions} questions.", "Two hold more."
+            cause, cure = (
+                f"One side holds {chosen} of the {wish.questions} questions.",
+                "Two hold more.",
+            )
         yield Problem(wish.place_of("questions"), cause, cure, "questions")

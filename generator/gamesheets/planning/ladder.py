@@ -26,8 +26,7 @@ _SHORTEST_QUESTION = 3.5
 _ROOM_FOR_AN_EXAMPLE = 6
 _MOST_REMEMBERED = 2_000
 _LAST_RESORTS = ((False, False), (True, False), (True, True))
-_TILES_ON_A_SIDE = 4
-_TILES_WITHOUT_A_BOARD = 6
+_TILES = {1: 4, 2: 8}
 
 
 @dataclass
@@ -72,8 +71,7 @@ def suits_the_level(kind: QuestionType, level: Level) -> bool:
 
 def pictures_that_fit(setting: Setting[Any]) -> int:
     """How many questions. A lesson or an investigation gives one tile to its opening."""
-    first = _TILES_WITHOUT_A_BOARD if setting.quiz else _TILES_ON_A_SIDE
-    return first - (setting.style != "practice") + _TILES_WITHOUT_A_BOARD * (setting.sides - 1)
+    return _TILES[setting.sides] - (setting.style != "practice")
 
 
 def has_an_example(setting: Setting[Any]) -> bool:
@@ -229,7 +227,9 @@ def count_of(wish: Wish, empty: Draft) -> int | None:
     if count and wish.settings.sides != 1:
         return count
     if empty.setting.pictures:
-        return min(filter(None, [count, max(1, pictures_that_fit(empty.setting) - len(empty.added))]))
+        return min(
+            filter(None, [count, max(1, pictures_that_fit(empty.setting) - len(empty.added))])
+        )
     return None
 
 

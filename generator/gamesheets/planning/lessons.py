@@ -39,7 +39,9 @@ def _phases(plan: Plan, sheet: Sheet, say: Voice) -> Iterator[Phase]:
     """The game's own prompts are shared out: most go to the discussion, and the last closes."""
     prompts, style = sheet.notes.prompts, plan.style
     asks = [[say("ask-first")], [say("ask-pairs")], prompts[:-1] or prompts, prompts[1:][-1:]]
-    for name, minutes, questions in zip(_PHASES, _MINUTES[style][plan.setting.young], asks, strict=True):
+    for name, minutes, questions in zip(
+        _PHASES, _MINUTES[style][plan.setting.young], asks, strict=True
+    ):
         if sheet.is_quiz and name in _PHASES[:2]:
             questions = []
         heading = say("sit" if sheet.is_quiz and name == "play" else name)

@@ -8,12 +8,13 @@ from typing import Any
 
 from gamesheets.planning.room import Ruler
 from gamesheets.questions.registry import subject_of
-from gamesheets.sheet import Block, Callout, Opening, Section, Text
+from gamesheets.sheet import Block, Bullets, Callout, Opening, Section, Text
 from gamesheets.sheet.figures import Figure
 from gamesheets.values.words import STYLES
 from gamesheets.views.base import Setting
 
-_LINES_FOR_QUESTIONS = 18
+_LINES_FOR_QUESTIONS, _LINES_AT_A_PINCH = 18, 13
+"""The second is enough if it saves the heart of a lesson, or a board for real counters."""
 _HINTS = (".tip", ".warm-up", ".rules.reminder")
 
 
@@ -27,24 +28,32 @@ def _room_under(opening: Opening, setting: Setting[Any]) -> float:
     return ruler.leaf - ruler.opening(opening, lines)
 
 
-def _shorter(whole: Opening, setting: Setting[Any]) -> Iterator[Opening]:
-    """The rules of a practice sheet hold all that its questions need, so a lesson ends up there."""
-    yield whole
-    if not whole.sections:
-        return
-    first = whole.sections[0]
-    if setting.style == "lesson":
-        yield replace(whole, sections=[first])
-    brief = opening_of(replace(setting, style="practice"))
-    if setting.style == "lesson":
-        kept = [block for block in first.blocks if isinstance(block, Callout)]
-        yield Opening([*brief.rules, *kept], (), whole.prints | brief.prints)
-    elif setting.rules.playable():
-        board = [block for block in first.blocks if isinstance(block, Figure)]
-        yield replace(
-            whole, sections=[Section(Text("teacher.play-heading"), [Text("teacher.play"), *board])]
-        )
-        yield replace(whole, rules=[*whole.rules, Text("teacher.play")], sections=())
+def _shorter_lessons(whole: Opening, setting: Setting[Any]) -> Iterator[tuple[Opening, int]]:
+    """The rules of a practice sheet hold all that its questions need."""
+    first, brief = whole.sections[0], opening_of(replace(setting, style="practice"))
+    yield replace(whole, sections=[first]), _LINES_FOR_QUESTIONS
+    for kinds in (Bullets | Callout, Figure | Callout, Callout):
+        kept = [block for block in first.blocks if isinstance(block, kinds)]
+        sections = [Section(first.heading, kept)] * bool(kept)
+        yield Opening(brief.rules, sections, whole.prints | brief.prints), _LINES_AT_A_PINCH
+
+
+def _shorter_investigations(whole: Opening) -> Iterator[tuple[Opening, int]]:
+    match [block for block in whole.sections[0].blocks if isinstance(block, Figure)]:
+        case [board]:
+            section = Section(Text("teacher.play-heading"), [Text("teacher.play"), board])
+            yield replace(whole, sections=[section]), _LINES_AT_A_PINCH - 2
+    yield replace(whole, rules=[*whole.rules, Text("teacher.play")], sections=()), 0
+
+
+def _for_one_side(whole: Opening, setting: Setting[Any]) -> Opening:
+    options = [(whole, _LINES_FOR_QUESTIONS)]
+    if whole.sections and setting.style == "lesson":
+        options += _shorter_lessons(whole, setting)
+    elif whole.sections and setting.rules.playable():
+        options += _shorter_investigations(whole)
+    fitting = (one for one, lines in options if _room_under(one, setting) >= lines)
+    return next(fitting, options[-1][0])
 
 
 @lru_cache(maxsize=256)
@@ -58,10 +67,7 @@ def opening_of(setting: Setting[Any]) -> Opening:
     opening = subject.opening(subject.own(setting))
     if setting.quiz:
         return replace(opening, rules=without_hints(opening.rules))
-    for shorter in _shorter(opening, setting) if setting.sides == 1 else ():
-        if _room_under(opening := shorter, setting) >= _LINES_FOR_QUESTIONS:
-            break
-    return opening
+    return _for_one_side(opening, setting) if setting.sides == 1 else opening
 
 
 @lru_cache(maxsize=256)

@@ -34,7 +34,7 @@ _SHARE_TO_FILL = 0.94
 _HEADER_LINES = 11.5
 # On one side nothing is lost at a page break, and the spacing may be tight.
 _ONE_SIDE = 0.58
-_BOARD_LINES = {1: 14, 2: 21}
+_BOARD_LINES = {1: 14, 2: 18}
 _LINES_IN_A_SPOT = 4
 _GAP = 0.3
 # A lesson is the first thing that a tighter spacing wins room from.

@@ -143,7 +143,8 @@ class _Tiler:
         """The middle one has the most to show."""
         outer = _OUTER_CARD if self.cards[1].scenes[1:] else _EVEN_CARD
         sizes = [
-            (width, _CARD_PICTURE) for width in (outer, COLUMN_POINTS - 2 * (outer + _GAP), outer)
+            (width, _CARD_PICTURE * (1 if self.board else 1.7))
+            for width in (outer, COLUMN_POINTS - 2 * (outer + _GAP), outer)
         ]
         if beside and self.board:
             width = min(

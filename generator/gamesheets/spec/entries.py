@@ -61,7 +61,9 @@ def read_types(node: Node, subject: Subject[Any], findings: Findings) -> tuple[Q
 
 def _own_entry(keys: Layer, place: Place, findings: Findings) -> Entry | None:
     own_keys = keys_of(own_question.given_type)
-    if any(node.value == "" and key not in (*own_keys, *_OWN_SYNONYMS) for key, node in keys.items()):
+    if any(
+        node.value == "" and key not in (*own_keys, *_OWN_SYNONYMS) for key, node in keys.items()
+    ):
         findings.add(place, "A comma has cut this question’s words short.", "Put them in quotes.")
         return None
     known = findings.known_keys(keys, own_keys, _OWN_SYNONYMS)

@@ -169,7 +169,7 @@ dominoes:
   picture: A board with {{ at }}.
   trick: Leave this. Then you can win.
   use: Two counters make one domino.
-  in-key: The squares are numbered along the rows, from the top left.
+  in-key: The squares are lettered along the rows, from the top left.
 
 flower:
   title: "{{ plain_title }}"

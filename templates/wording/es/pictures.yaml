@@ -170,7 +170,7 @@ dominoes:
   picture: "Un tablero: {{ at }}."
   trick: Deja esto y podrás ganar.
   use: Dos fichas forman un dominó.
-  in-key: Las casillas se numeran por filas, desde arriba a la izquierda.
+  in-key: Las casillas llevan letras por filas, desde arriba a la izquierda.
 
 flower:
   title: "{{ plain_title }}"

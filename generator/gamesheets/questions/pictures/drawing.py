@@ -33,9 +33,9 @@ def described(mat: AnyMat, at: Any) -> Text:
 
 
 def tell_why(view: AnyView, reason: Text, always: bool = False) -> Part:
-    return (view.stretch or (always and not view.support)) and Talk(
-        Text("pictures.tell-why"), Open(reason)
-    )
+    """A quiz asks for nothing that cannot be marked."""
+    is_asked = (view.stretch or (always and not view.support)) and not view.setting.quiz
+    return is_asked and Talk(Text("pictures.tell-why"), Open(reason))
 
 
 def left_by(mat: AnyMat, say: Writer, at: Any, leaves: NumberList) -> tuple[Any, Any]:

@@ -60,7 +60,7 @@ class Pile(Mat[StepView]):
     def board(self) -> Scene:
         count = self.game.start
         widest = 7 if count <= 21 else _ACROSS_A_BOARD if count <= 32 else 10
-        across = min(5, count - 2) if 5 < count <= 10 else ceil(count / ceil(count / widest))
+        across = ceil(count / 2) if 5 < count <= 10 else ceil(count / ceil(count / widest))
         spots = _in_rows(count, across, 1.01 if across > 7 else 1.15)
         return Scene([Piece("stone", *spot, icon=self.token) for spot in spots])
 
