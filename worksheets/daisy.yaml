@@ -4,7 +4,7 @@ grade: 3
 
 by-grade:
   1-2:
-    vary: {petals: 6-11, shape: [ring, row]}
+    vary: {petals: 4-9, shape: [ring, row]}
   3-5:
     vary: {petals: 8-15, shape: [ring, row]}
   6-8:

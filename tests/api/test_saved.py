@@ -25,8 +25,9 @@ def test_sheets_saved_in_format_1_keep_their_questions_and_codes():
         expected = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
         sheet = gamesheets.build(path, dry_run=True).sheets[0]
         assert as_json({"code": sheet.code, "questions": sheet.questions}) == expected, path.name
-        covered |= {(sheet.rules["game"], question["type"]) for question in sheet.questions}
-    assert covered == {(g, kind.name) for g in GAMES for kind in subject_of(g).question_types}
+        covered |= {(question["rules"]["game"], question["type"]) for question in sheet.questions}
+    ours = {(game, kind.name) for game in GAMES for kind in subject_of(game).question_types}
+    assert covered == ours | {("race", "own")}
 
 
 def test_a_saved_file_and_its_code_both_give_the_same_pages(tmp_path):

@@ -80,7 +80,7 @@ def _check_scenes(table, name, given, answer, scenes):
 def _check_short_answer(table, question, moves, short):
     name, answer = question["type"], question["answer"]
     if "circled" in answer:
-        assert short[0] == f"picture {answer['circled']}"
+        assert short[0] == f"the {('first', 'second')[answer['circled'] - 1]} picture"
     elif "winner" in answer:
         assert short[0] == answer["winner"]
     elif moves and table.name in ("race", "take-away"):

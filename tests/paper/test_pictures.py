@@ -94,10 +94,10 @@ def test_every_story_has_its_icons_and_its_words_in_both_languages():
 @pytest.mark.parametrize(
     ("spec", "story", "language", "words"),
     [
-        (PILE, "fish", "en", "Share the fish."),
-        (PILE, "snail", "en", "Share the leaves."),
+        (PILE, "fish", "en", "with the fish."),
+        (PILE, "snail", "en", "with the leaves."),
         (PILE, "fish", "es", "Toma el último pez"),
-        (PILE, "fish", "es", "Compartan los peces"),
+        (PILE, "fish", "es", "con los peces"),
         (PILE, "apples", "es", "Toma la última manzana"),
         (RACE, "money", "en", "Add 1 or 2 cents."),
         (

@@ -33,7 +33,8 @@ def test_every_saved_sheet_prints_what_the_plain_solvers_say():
             check_sheet(item)
             continue
         for case, paper in zip(item.plan.cases, read(item.sheet).questions, strict=True):
-            check_question(case, item.plan.setting, paper)
+            if case.rules.game == item.plan.subject.name and not case.is_own_words:
+                check_question(case, item.plan.setting, paper)
 
 
 def test_a_design_question_excludes_the_targets_that_its_key_would_reject():

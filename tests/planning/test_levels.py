@@ -74,7 +74,10 @@ def test_support_has_an_example_done_and_stretch_skips_the_warm_up():
 
 
 def test_an_example_shows_no_safe_number_that_the_sheet_has_not_taught():
-    for item in planned("weekly-race", grade=4, week="1-6", spec_keys={"level": "support"}).items:
+    keys = {"level": "support", "choose_from": "next-move, losing-move, recover"}
+    items = planned("weekly-race", grade=4, week="1-4", spec_keys=keys).items
+    assert any(item.plan.example and item.plan.example.kind.name == "next-move" for item in items)
+    for item in items:
         shown = bare_html(pages_of(item, None)[0]).partition('class="example"')[2]
         assert "#b3001b" not in shown and " A " not in shown.partition('class="together"')[0]
 

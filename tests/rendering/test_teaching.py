@@ -76,6 +76,12 @@ def test_the_game_on_the_slides_is_legal_and_names_its_winner(play):
     assert (f"Player {players[-1]} wins" in turns[-1]) == (play == "normal") and "wins" in turns[-1]
 
 
+def test_the_slides_of_an_investigation_give_no_reason_before_the_secret():
+    _, _, slides = plan_and_slides("fibonacci-nim", grade=8, style="investigate")
+    before, _, after = bare_html(slides).partition("Ready for the secret?")
+    assert "Fibonacci" not in before and "Fibonacci" in after
+
+
 def test_the_flags_write_both_for_a_build_and_a_reprint(tmp_path):
     flags = ["--lesson-plan", "--slides", "--json", "--out", tmp_path]
     (sheet,) = json.loads(command("build", "--grade", 1, "--week", 7, *flags).stdout)["sheets"]

@@ -63,7 +63,7 @@ def test_a_saved_sheet_opens_with_its_code():
 @pytest.mark.parametrize(
     "form",
     [
-        {**RACE, "replace": "2,2,4", "title": "Stretch: #1", "seed": "007", "week": "3"},
+        {**RACE, "replace": "2,2,3", "title": "Stretch: #1", "seed": "007", "week": "3"},
         {**RACE, "grade": "3, 8", "level": "all", "answers-page": "yes"},
         {"grade": "4", "week": "6", "style": "practice", "questions": "3"},
         {"spec": "mixed-grades"},

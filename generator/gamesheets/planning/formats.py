@@ -64,4 +64,5 @@ def setting_of(wish: Wish, rules: Rules, turn: int, can_draw: bool) -> Setting[A
     setting = replace(setting, quiz=style == "quiz")
     if can_draw and _wants_pictures(wish, setting.young) and _has_pictures(setting):
         setting = replace(setting, pictures=True)
-    return replace(setting, story=_story(wish, setting, turn), sides=_sides(wish, setting))
+    sides = _sides(wish, setting) if can_draw else wish.settings.sides or 2
+    return replace(setting, story=_story(wish, setting, turn), sides=sides)

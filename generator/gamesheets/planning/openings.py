@@ -15,7 +15,7 @@ from gamesheets.views.base import Setting
 
 _LINES_FOR_QUESTIONS, _LINES_AT_A_PINCH = 18, 13
 """The second is enough if it saves the heart of a lesson, or a board for real counters."""
-_HINTS = (".tip", ".warm-up", ".rules.reminder")
+_HINTS = (".tip", ".warm-up", "reminder")
 
 
 def without_hints(blocks: Sequence[Block]) -> list[Block]:

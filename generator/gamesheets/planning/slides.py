@@ -8,8 +8,8 @@ from gamesheets.choosing import pick
 from gamesheets.planning.openings import opening_of, without_hints
 from gamesheets.planning.plan import Plan
 from gamesheets.planning.solving import mat_for
-from gamesheets.sheet import Block, Bullets, Callout, Lines, Text, Voice, as_written
-from gamesheets.sheet.blanks import emptied
+from gamesheets.sheet import Block, Bullets, Callout, Lines, Open, Text, Voice, as_written
+from gamesheets.sheet.blanks import emptied, short_answer
 from gamesheets.sheet.blocks import Talk
 from gamesheets.sheet.figures import Figure
 from gamesheets.sheet.model import Sheet
@@ -27,11 +27,13 @@ _PLAYERS = Text("common.player-a"), Text("common.player-b")
 
 
 def _game(view: AnyView, salt: int) -> tuple[list[Any], list[Any]]:
-    """Its positions and moves. Neither player knows the secret, and neither throws it away."""
+    """Its positions and moves. Neither player knows the secret, but both can see one move ahead."""
     history, played = [view.start], list[Any]()
     while moves := list(view.game.moves(at := history[-1])):
         sensible = [move for move in moves if not view.game.loses_at_once(at, move)]
-        played.append(pick((sensible or moves)[:_MOST_CHOICES], salt, len(played)))
+        ends = ((move, view.game.after(at, move)) for move in sensible[:_MOST_CHOICES])
+        wins = [move for move, left in ends if not view.game.moves(left)]
+        played.append(pick((wins or sensible or moves)[:_MOST_CHOICES], salt, len(played)))
         history.append(view.game.after(at, played[-1]))
     return history, played
 
@@ -65,6 +67,10 @@ def _turns(view: AnyView, mat: Mat[Any] | None) -> Iterator[Slide]:
         yield Slide(heading, shown, "picture")
 
 
+def _is_a_reason(block: Block) -> bool:
+    return isinstance(block, Lines | Talk) and isinstance(block.answer, Open)
+
+
 def _spoken(block: Block) -> Block:
     """A slide has no lines to write on."""
     if not isinstance(block, Lines | Talk) or block.answer is None:
@@ -79,7 +85,13 @@ def _questions(sheet: Sheet) -> Iterator[Slide]:
     for number, question in enumerate(sheet.questions, 1):
         asked = [b.starter if isinstance(b, Lines) else emptied(b) for b in question.prompt]
         yield Slide(_SAY("question", number=number), list(filter(None, asked)), "question")
-        answered = list(map(_spoken, question.prompt))
+        parts = short_answer(question.prompt)
+        # A reason would tell the secret to those who have not been taught it.
+        is_taught = sheet.style != "investigate" and not sheet.opening.for_grown_up
+        is_told = is_taught or all(isinstance(part.answer, Open) for part in parts)
+        answered = [
+            _spoken(block) for block in question.prompt if is_told or not _is_a_reason(block)
+        ]
         for block in question.prompt:
             if isinstance(block, Scenes) and block.answer is not None:
                 answered.append(Callout(_SAY("drawn", what=as_written(block.answer))))
@@ -87,20 +99,20 @@ def _questions(sheet: Sheet) -> Iterator[Slide]:
 
 
 def _secret(setting: Setting[Any], sheet: Sheet) -> Iterator[Slide]:
+    """The heart of the game's lesson, or else the teacher's three lines."""
     yield Slide(_SAY("pause"), [_SAY("pause-lead")], "title")
     lesson = opening_of(replace(setting, style="lesson", quiz=False, sides=2))
-    shown = (
-        lesson.sections[0].blocks
-        if lesson.sections and (lesson.prints or not setting.pictures)
-        else []
-    )
-    if setting.pictures and shown:
-        yield Slide(_SAY("secret"), [*shown, _SAY("whose")])
+    if setting.pictures and lesson.prints:
+        yield Slide(_SAY("secret"), [*lesson.sections[0].blocks, _SAY("whose")])
         return
-    if figures := [block for block in shown if isinstance(block, Figure)]:
-        lead = [block for block in shown if isinstance(block, Callout)]
-        yield Slide(_SAY("secret"), [*lead[:1], figures[0]])
-    yield Slide(_SAY("secret"), [Bullets(sheet.notes.strategy)])
+    told = (
+        one.blocks for one in lesson.sections if any(isinstance(b, Callout) for b in one.blocks)
+    )
+    blocks = next(told, [Bullets(sheet.notes.strategy)])
+    cut = next((at + 1 for at, block in enumerate(blocks) if isinstance(block, Bullets)), 0)
+    for part in filter(None, (blocks[:cut], blocks[cut:])):
+        has_figure = any(isinstance(block, Figure) for block in part)
+        yield Slide(_SAY("secret"), part, "lesson" if has_figure else "words")
 
 
 def slides_of(plan: Plan, sheet: Sheet) -> Iterator[Slide]:
@@ -109,7 +121,7 @@ def slides_of(plan: Plan, sheet: Sheet) -> Iterator[Slide]:
     cover = [Scenes(mat.say("turns"), [mat.taking_turns()])] if mat and setting.pictures else []
     yield Slide(sheet.title, [*filter(None, [sheet.lead]), *cover], "title")
     if setting.pictures:
-        yield Slide(Text("common.rules"), sheet.opening.rules[:3], "cards")
+        yield Slide(Text("common.rules"), opening_of(setting).rules[:3], "cards")
     else:
         rules = opening_of(Setting(setting.rules, setting.grade, style="investigate")).rules
         yield Slide(Text("common.rules"), without_hints(rules))

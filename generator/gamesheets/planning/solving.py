@@ -12,7 +12,7 @@ from gamesheets.questions.own import lines_of
 from gamesheets.questions.registry import subject_of
 from gamesheets.sheet.blanks import emptied, is_for_working
 from gamesheets.sheet.blocks import Block
-from gamesheets.sheet.model import Notes, Question, Sheet
+from gamesheets.sheet.model import Notes, Opening, Question, Sheet
 from gamesheets.sheet.stories import PLAIN
 from gamesheets.sheet.text import Text, Verbatim
 from gamesheets.spec.settings import NextWeek
@@ -33,13 +33,15 @@ def notes_of(setting: Setting[Any]) -> Notes:
     return subject.notes(subject.own(setting))
 
 
-def _picture_lead(case: Case, setting: Setting[Any]) -> list[Block]:
-    """The rules in two short sentences, unless the cards at the top are the same."""
+def _is_on_the_cards(case: Case, setting: Setting[Any]) -> bool:
     own, its = mat_for(setting), mat_for(replace(setting, rules=case.rules))
-    assert its
-    if setting.pictures and own and own.way_of_play == its.way_of_play:
-        return []
-    return [Text("common.sentences", {"parts": [its.say("moves"), its.say("ending")]})]
+    return bool(setting.pictures and own and its and own.way_of_play == its.way_of_play)
+
+
+def _picture_rules(case: Case, setting: Setting[Any]) -> Text:
+    mat = mat_for(replace(setting, rules=case.rules))
+    assert mat
+    return Text("pictures.rules", {"moves": mat.say("moves"), "ending": mat.say("ending")})
 
 
 def _other_game_lead(case: Case, setting: Setting[Any], briefed: bool) -> list[Block]:
@@ -74,7 +76,7 @@ def question_of(case: Case, setting: Setting[Any], briefed: bool = False) -> Que
     if case.is_own_words:
         return replace(question, voice=None, lines=lines_of(dict(case.given)["ask"]))
     if case.kind.pictures:
-        lead = _picture_lead(case, setting)
+        lead: list[Block] = [_picture_rules(case, setting)] * (not _is_on_the_cards(case, setting))
     elif its is setting:
         lead = _own_game_lead(case, setting)
     else:
@@ -84,22 +86,45 @@ def question_of(case: Case, setting: Setting[Any], briefed: bool = False) -> Que
     return replace(question, prompt=[*lead, *prompt], lines=question.lines + len(lead))
 
 
+def _mixes_games(plan: Plan) -> bool:
+    """A quiz whose opening gives the rules for only some of its questions."""
+    setting, ours = plan.setting, [case for case in plan.cases if not case.is_own_words]
+    if setting.pictures:
+        return setting.quiz and not all(_is_on_the_cards(case, setting) for case in ours)
+    return setting.quiz and any(case.rules.game != plan.subject.name for case in ours)
+
+
+def _opening(plan: Plan) -> Opening:
+    opening = opening_of(plan.setting)
+    if not _mixes_games(plan):
+        return opening
+    if plan.setting.pictures:
+        return replace(opening, rules=())
+    which = Text("teacher.quiz.main-game", {"name": Text(f"{plan.subject.name}.name")})
+    return replace(opening, rules=[which, *opening.rules])
+
+
 def _questions(plan: Plan) -> Iterator[Question]:
-    games = [plan.subject.name]
+    games, has_no_cards = [plan.subject.name], plan.setting.pictures and _mixes_games(plan)
     for case in plan.cases:
         briefed = case.rules.game in games[1:]
         question = question_of(case, plan.setting, *[True] * briefed)
+        if has_no_cards and case.kind.pictures and _is_on_the_cards(case, plan.setting):
+            question = replace(
+                question, prompt=[_picture_rules(case, plan.setting), *question.prompt]
+            )
         yield question if case.points is None else replace(question, points=case.points)
         games.append(case.rules.game)
 
 
 def _example(plan: Plan) -> Question | None:
-    """Its working may mark more than it asks. Only a lesson has shown all that already."""
+    """Its working and its reason tell more than it asks. Only a lesson has told all that."""
     if plan.example is None:
         return None
     question = question_of(plan.example, plan.setting)
-    if plan.setting.style == "lesson" and plan.example.rules == plan.setting.rules:
-        return question
+    if plan.setting.style == "lesson" and not plan.example.changes(plan.setting.rules):
+        reasons = [block for block in question.worked if isinstance(block, Text)]
+        return replace(question, prompt=[*question.prompt, *reasons[-1:]])
     return replace(
         question, prompt=[emptied(b) if is_for_working(b) else b for b in question.prompt]
     )
@@ -127,7 +152,7 @@ def _dressed(setting: Setting[Any]) -> Mat[Any] | None:
 def _title(plan: Plan) -> Text | str:
     if plan.settings.title:
         return plan.settings.title
-    if plan.setting.quiz and any(case.rules.game != plan.subject.name for case in plan.cases):
+    if _mixes_games(plan):
         return Text("teacher.quiz.title")
     mat = _dressed(plan.setting)
     return mat.say("title") if mat else plan.subject.own(plan.setting).say("title")
@@ -165,7 +190,7 @@ def sheet_of(plan: Plan) -> Sheet:
         style=plan.style,
         week=plan.week,
         game=_game(plan),
-        opening=opening_of(setting),
+        opening=_opening(plan),
         questions=list(_questions(plan)),
         ends_in_challenge=climbs and last.step >= Step.EXPLAIN,
         notes=notes_of(setting),

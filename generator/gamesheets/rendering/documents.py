@@ -20,8 +20,8 @@ from gamesheets.wording.views import (
     short_of,
 )
 
-SLIDE_SIZES = (26, 20, 15, 13, 11, 9, 7)
-_FIRST_SIZES = {"title": 20, "picture": 26, "words": 20}
+SLIDE_SIZES = (26, 20, 17, 15, 13, 11, 9, 7)
+_FIRST_SIZES = {"title": 20, "picture": 26, "words": 20, "lesson": 13}
 
 
 @dataclass(frozen=True)
@@ -92,5 +92,5 @@ def plan_page(sheet: Sheet, plan: LessonPlan, look: Look) -> Page:
 
 def slides_page(sheet: Sheet, slides: Iterable[Slide], look: Look) -> Page:
     heading = heading_of(sheet, look.speaker)
-    shown = [Shown(look.speaker.word(one), _FIRST_SIZES.get(one.kind, 15)) for one in slides]
+    shown = [Shown(look.speaker.word(one), _FIRST_SIZES.get(one.kind, 17)) for one in slides]
     return Page("slides", Deck(heading, shown), look)

@@ -30,7 +30,8 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
     return size * sum(advances.get(ord(letter), 1.0) for letter in text)
 
 
-def lines_taken(text: object, size: float, width: float) -> int:
+@lru_cache(maxsize=4096, typed=True)
+def lines_taken(text: str, size: float, width: float) -> int:
     """Of plain text, or of a worded sentence with its markup."""
     lines = 0
     for paragraph in escape(text).split("<br>"):

@@ -18,7 +18,12 @@ _LEADING = 1.15
 _NUMBER_EMS = 1.75
 _SIDE_HEIGHT = {"letter": 687, "a4": 736}
 _HELD_BACK = {"roomy": 0, "normal": 5, "tight": 30, "tightest": 60}
-_CARD_PICTURE, _SIDE_PICTURES = 62, (40, 84, 40)
+_CARD_PICTURES = (80, 62, 50)
+_ROOMY_UNITS = (30, 20, 0)
+"""Each height of a card's picture is used if the questions still get a unit of this size."""
+_COLUMN_PICTURES = {True: (56, 112), False: (44, 96)}
+"""The outer ones and the middle one, beside their captions and above them."""
+_BESIDE_A_CAPTION = 80
 _OUTER_CARD, _EVEN_CARD, _WIDEST_CARD = 140, 165, 220
 _UNITS = range(38, 11, -1)
 _UNIT_ON_TWO_SIDES = 2.1
@@ -44,9 +49,19 @@ class Tile:
 
 
 @dataclass(frozen=True)
+class Card:
+    """`room` is for its picture, which may stand beside its caption."""
+
+    picture: Scenes
+    width: float
+    room: Room
+    beside: bool
+    height: float
+
+
+@dataclass(frozen=True)
 class Tiling:
-    cards: Sequence[Scenes]
-    card_rooms: Sequence[Room]
+    cards: Sequence[Card]
     board: Scenes | None
     board_room: Room
     cards_beside: bool
@@ -56,8 +71,9 @@ class Tiling:
 
 
 class _Tiler:
-    def __init__(self, sheet: SheetView, look: Look) -> None:
+    def __init__(self, sheet: SheetView, look: Look, card_picture: float) -> None:
         self.sheet, self.look, self.size = sheet, look, look.text_size
+        self.card_picture = card_picture
         self.across = 1 if look.large_print else 2
         self.width = (COLUMN_POINTS + _GAP) / self.across - _GAP - 2 * _PADDING - 3
         self.cards = [one for one in sheet.rules if one.role == "card"]
@@ -70,7 +86,7 @@ class _Tiler:
     def _room(self, width: float, height: float) -> Room:
         return Room(width, self.size, True, height)
 
-    def _text(self, words: object, width: float, size: float | None = None) -> float:
+    def _text(self, words: Worded, width: float, size: float | None = None) -> float:
         size = size or self.size
         return lines_taken(words, size, width) * size * _LEADING if words else 0
 
@@ -139,28 +155,39 @@ class _Tiler:
         _, best = max(fitting, key=lambda one: (one[0], not one[1].beside), default=(0, tile))
         return replace(best, slack=round(height - best.height))
 
-    def _card_rooms(self, beside: bool) -> list[Room]:
+    def _card(self, picture: Scenes, width: float, height: float, beside: bool = False) -> Card:
+        width = round(width - 7)
+        room = self._room(_BESIDE_A_CAPTION if beside else width - 8, height)
+        text = self._text(picture.description, width - (room.width + 4) * beside)
+        return Card(
+            picture, width, room, beside, (max(height, text) if beside else height + text) + 15
+        )
+
+    def _cards(self, in_a_column: bool) -> list[Card]:
         """The middle one has the most to show."""
-        outer = _OUTER_CARD if self.cards[1].scenes[1:] else _EVEN_CARD
-        sizes = [
-            (width, _CARD_PICTURE * (1 if self.board else 1.7))
-            for width in (outer, COLUMN_POINTS - 2 * (outer + _GAP), outer)
+        if not self.cards:
+            return []
+        turns, moves, ending = self.cards
+        if in_a_column and self.board:
+            board = self.board.scenes[0].size[0] * COUNTER_POINTS
+            width = min(_WIDEST_CARD, COLUMN_POINTS - _GAP - 3 - board)
+            beside = width > 2.2 * _BESIDE_A_CAPTION
+            outer, middle = _COLUMN_PICTURES[beside]
+            first, last = (self._card(one, width, outer, beside) for one in (turns, ending))
+            return [first, self._card(moves, width, middle), last]
+        outer, height = (
+            _OUTER_CARD if moves.scenes[1:] else _EVEN_CARD,
+            self.card_picture,
+        )
+        widths = outer, COLUMN_POINTS - 2 * (outer + _GAP), outer
+        return [
+            self._card(one, width, height) for one, width in zip(self.cards, widths, strict=True)
         ]
-        if beside and self.board:
-            width = min(
-                _WIDEST_CARD,
-                COLUMN_POINTS - _GAP - 3 - self.board.scenes[0].size[0] * COUNTER_POINTS,
-            )
-            sizes = [(width, height) for height in _SIDE_PICTURES]
-        return [self._room(round(width - 2 * _PADDING - 3), height) for width, height in sizes]
 
     def _top(self, counter: float, beside: bool) -> float:
-        rooms = zip(self.cards, self._card_rooms(beside), strict=True)
-        cards = [
-            room.height + self._text(one.description, room.width + 8) + 15 for one, room in rooms
-        ]
+        cards = [card.height for card in self._cards(beside)]
         board = self.board.scenes[0].size[1] * counter + 2 if self.board else -_GAP
-        return max(sum(cards) + 2 * _GAP, board) if beside else max(cards) + _GAP + board
+        return max(sum(cards) + 2 * _GAP, board) if beside else max(cards, default=0) + _GAP + board
 
     def _left(self, counter: float, rows: Sequence[Sequence[Tile]]) -> float:
         sheet, look = self.sheet, self.look
@@ -173,24 +200,23 @@ class _Tiler:
         side = _SIDE_HEIGHT[look.paper] - _HELD_BACK[look.spacing]
         return side - head - notes - self._top(counter, self.is_tall) - tiles
 
-    def tiling(self) -> Tiling:
-        counter = float(COUNTER_POINTS)
+    def unit(self) -> float:
+        """The largest at which all the questions fit."""
         if self.sheet.sides > 1 or self.look.large_print:
-            rows = self._rows(_UNIT_ON_TWO_SIDES * self.size)
-        else:
-            options = map(self._rows, _UNITS)
-            rows = next(
-                (one for one in options if self._left(counter, one) >= 0), self._rows(_UNITS[-1])
-            )
-            # What the tiles cannot use goes to the board.
-            while counter < _LARGEST_COUNTER and self._left(counter + 1, rows) >= 0:
-                counter += 1
-        rooms = self._card_rooms(self.is_tall)
-        width = COLUMN_POINTS - (rooms[0].width + 2 * _PADDING + _GAP) * self.is_tall - 2
+            return _UNIT_ON_TWO_SIDES * self.size
+        fitting = (unit for unit in _UNITS if self._left(COUNTER_POINTS, self._rows(unit)) >= 0)
+        return next(fitting, _UNITS[-1])
+
+    def tiling(self, unit: float) -> Tiling:
+        counter, rows = float(COUNTER_POINTS), self._rows(unit)
+        # What the tiles cannot use goes to the board.
+        while counter < _LARGEST_COUNTER and self._left(counter + 1, rows) >= 0:
+            counter += 1
+        cards = self._cards(self.is_tall)
+        width = COLUMN_POINTS - 2 - (cards[0].width + 2 * _GAP if self.is_tall else 0)
         height = self.board.scenes[0].size[1] * counter if self.board else 0
         return Tiling(
-            self.cards,
-            rooms,
+            cards,
             self.board,
             self._room(width, height),
             self.is_tall,
@@ -206,4 +232,7 @@ def has_a_key(tile: Tile) -> bool:
 
 
 def tiling_of(sheet: SheetView, look: Look) -> Tiling:
-    return _Tiler(sheet, look).tiling()
+    for height, roomy in zip(_CARD_PICTURES, _ROOMY_UNITS, strict=True):
+        if (unit := (tiler := _Tiler(sheet, look, height)).unit()) >= roomy:
+            break
+    return tiler.tiling(unit)

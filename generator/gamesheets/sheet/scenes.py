@@ -45,7 +45,7 @@ class Scene(Sketch):
         badge = icon_at(icon, left + width + 0.15 + size / 2, top + height / 2, size)
         return replace(self, pieces=[*self.pieces, badge])
 
-    def counted(self, number: int) -> "Scene":
+    def counted(self, number: int | str) -> "Scene":
         """With a number above it."""
         (left, top), (width, _) = self.corner, self.size
         label = Piece("number", left + width / 2, top - 0.4, str(number), height=0.7)

@@ -32,4 +32,4 @@ class LessonPlan:
 class Slide:
     heading: Text | str
     blocks: Sequence[Block]
-    kind: Literal["title", "words", "cards", "picture", "question", "answer"] = "words"
+    kind: Literal["title", "words", "cards", "picture", "question", "answer", "lesson"] = "words"

@@ -60,7 +60,8 @@ lesson:
 notes:
   strategy: >-
     {{ rule }} Zeckendorf’s theorem says that every number splits in just one way into different Fibonacci numbers,
-    no two of them neighbors. We quote Whinihan’s theorem that the rule always wins.
+    no two of them neighbors. We quote Whinihan’s theorem that this wins whenever the smallest part is within
+    the limit. The Fibonacci numbers begin one, two, three, five, and each is the sum of the two before it.
   ask-idea: Is it enough to know how many counters are left? What else matters?
 
 list-moves:

@@ -3,7 +3,8 @@ tell-why: Tell a friend why.
 wins: >-
   {% if called|length > 1 %}Any one of these wins: <b>{{ called|join("; ") }}</b>. The reason is given for the
   first.{% else %}Only one move wins: <b>{{ first }}</b>.{% endif %}
-which: picture {{ number }}
+which: the {{ "first" if number == 1 else "second" }} picture
+rules: <b>{{ moves }} {{ ending|striptags }}</b>
 two: "Two pictures: {{ at|join('; ') }}."
 colored: color {{ spots|and_list }}
 replies: Each move that a friend has from {{ at }}, dashed, with your reply.
@@ -21,7 +22,7 @@ ask:
   lesson: Why does the trick work?
   investigate: When did you know who would win?
   practice: What will your friend do next?
-  what-if: What if the last move {{ "won" if poison else "lost" }}?
+  what-if: What if going last {{ "wins" if poison else "loses" }}?
 
 path:
   title: "{% if not story.title %}{{ plain_title }}{% elif poison %}Watch Out for {{ story.trap|title|replace('The ', 'the ') }}!{% else %}{{ story.title }}{% endif %}"
@@ -37,7 +38,7 @@ path:
   clue: Start at the end. From which spots would your friend win?
   picture: The end of the path, with the {{ story.mover }} on {{ at }}.
   blank: The end of the path, with spots to color.
-  every: Draw every {{ story.step }} you could make.
+  every: Draw every {{ story.step }} you could make now.
   make: Color a spot to start on.
   trick: Land on {{ at }}. Then you can win.
   use: Use a coin as the {{ story.mover }}.
@@ -51,7 +52,7 @@ collection:
   ending: Make {{ last }}{{ sign }}?<br> <b>You {{ "lose" if poison else "win" }}!</b>
   board: A row of spots to fill, from {{ first }} to {{ last }}.
   called: add {{ move }}, to make {{ left }}
-  draw: Draw {{ story.things }}
+  draw: Add {{ story.things }}
   move: move
   spot: spot
   end: "{{ last }}{{ sign }}"
@@ -61,7 +62,7 @@ collection:
   every: Draw an arrow for every move you could make.
   make: Color a number to start on.
   trick: Make {{ at }}{{ sign }}. Then you can win.
-  use: Fill the spots in order, with counters.
+  use: Fill the spots with counters.
   as-story: You and a friend take turns to fill {{ story.goal }}. The number is how many {{ story.units or story.things }} it holds.
   in-key: The number said is the total of {{ story.units or story.things }} so far.
 
@@ -88,7 +89,7 @@ dial:
 
 pile:
   title: "{{ 'Don’t Take' if poison else 'Take' }} the Last {{ story.thing|title }}{{ '!' if poison else '' }}"
-  turns: Take turns.<br> Share the {{ story.things }}.
+  turns: Take turns with the {{ story.things }}.
   moves: Take {{ steps|or_list }}.
   ending: Take the last one?<br> <b>You {{ "lose" if poison else "win" }}!</b>
   board: "{{ start }} {{ start|plural(story.thing, story.things) }}, each with room for a counter."
@@ -106,7 +107,7 @@ pile:
 
 rows:
   title: "{{ 'Don’t Take the Last ' ~ story.thing|title ~ '!' if poison else 'Two Trays of ' ~ story.things|title }}"
-  turns: Take turns.<br> Share the {{ story.things }}.
+  turns: Take turns with the {{ story.things }}.
   moves: Take 1 or more, from one tray.
   ending: Take the very last?<br> <b>You {{ "lose" if poison else "win" }}!</b>
   board: Trays of {{ piles|and_list }} {{ story.things }}.
@@ -117,7 +118,7 @@ rows:
   picture: "Trays of {{ story.things }}: {{ at }}."
   blank: Trays of empty circles to color.
   make: Color some on each tray.
-  trick: Leave this. Then you can win.
+  trick: If your friend starts here, you can win.
   use: Put a counter on each {{ story.thing }}.
   as-story: The counters are {{ story.things }}, and {{ "nobody wants" if poison else "you both want" }} the last one.
   in-key: Each tray is a pile, and the top one is named first. Only how many are crossed out matters.
@@ -137,43 +138,43 @@ chessboard:
   picture: A board with the {{ piece }} on {{ at }}.
   blank: A board with squares to color.
   make: Color a square to start on.
-  trick: Land here. Then you can win.
+  trick: If your friend starts here, you can win.
   use: Use a coin as the {{ piece }}.
   in-key: Square (3, 1) is 3 to the right of the bottom left corner, and 1 up.
 
 bar:
   title: "{{ plain_title }}"
-  turns: Take turns.<br> Share the bar.
-  moves: Bite a square, and all above and to its right.
+  turns: Take turns with one bar.
+  moves: Bite a square, and all up and right of it.
   ending: Eat the skull?<br> <b>You lose!</b>
   board: A bar of {{ rows }} by {{ columns }} squares, with a skull at the bottom left.
   called: bite {{ move }}
-  draw: Cross out one bite
+  draw: Cross out a bite
   move: bite
   clue: Think of a very small bar. What shape would you like to leave?
   picture: "A bar with this shape: {{ at }}."
-  trick: Leave this shape. Then you can win.
+  trick: If your friend starts here, you can win.
   use: Put a counter on each square.
   in-key: A bite is named by its bottom left square.
 
 dominoes:
   title: "{{ plain_title }}"
-  turns: Take turns.<br> Share the board.
-  moves: Cover 2 empty squares, side by side.
-  ending: Lay the last domino?<br> <b>You {{ "lose" if poison else "win" }}!</b>
+  turns: Take turns with one board.
+  moves: Cover 2 empty squares that touch.
+  ending: Fit the last one?<br> <b>You {{ "lose" if poison else "win" }}!</b>
   board: A board of {{ rows }} by {{ columns }} squares.
   called: cover {{ move }}
   draw: Draw one domino
   move: domino
   clue: Count the dominoes that could still fit after yours.
   picture: A board with {{ at }}.
-  trick: Leave this. Then you can win.
+  trick: If your friend starts here, you can win.
   use: Two counters make one domino.
   in-key: The squares are lettered along the rows, from the top left.
 
 flower:
   title: "{{ plain_title }}"
-  turns: Take turns.<br> Share the petals.
+  turns: Take turns with the petals.
   moves: Pick 1{% if takes[1:] %}, or {{ takes[1:]|or_list }} side by side{% endif %}.
   ending: Pick the last one?<br> <b>You {{ "lose" if poison else "win" }}!</b>
   board: "{{ petals }} petals, each with room for a counter."
@@ -182,13 +183,13 @@ flower:
   move: pick
   clue: Look at the groups of petals that your pick would leave.
   picture: "Petals, with dark gaps for those that are gone: {{ at }}."
-  trick: Leave this. Then you can win.
+  trick: If your friend starts here, you can win.
   use: Put a counter on each petal.
-  in-key: A dark petal has been picked already.
+  in-key: A dark stub is where a petal has gone.
 
 sticks:
   title: "{{ plain_title }}"
-  turns: Take turns.<br> Share the sticks.
+  turns: Take turns with the sticks.
   moves: Snap one stick in two{{ ", never in half" if parts == "unequal" else "" }}.
   ending: Make the last snap?<br> <b>You {{ "lose" if poison else "win" }}!</b>
   board: Sticks of {{ piles|and_list }} cubes.
@@ -198,7 +199,7 @@ sticks:
   clue: Look at the sticks that you would leave. Which of them can still be snapped?
   picture: "Sticks of cubes: {{ at }}."
   every: Draw every place where you could snap.
-  trick: Leave this. Then you can win.
+  trick: If your friend starts here, you can win.
   use: Build the sticks from linking cubes.
   in-key: A snap may be drawn from either end of its stick.
 
@@ -235,14 +236,14 @@ circle-move:
 
 draw-best:
   about: Draw a move that wins later on.
-  ask: Your turn. {% if traces %}Trace the best {{ move }}{% else %}{{ draw }} to make sure you win{% endif %}.
+  ask: Your turn. {% if traces %}Trace the best {{ move }}{% else %}{{ draw }} to be sure to win{% endif %}.
   hint-1: Try a move with counters. Can your friend beat you now?
   hint-2: "{{ clue }}"
   pitfall: A move that won one game may have won by luck. Let the friend try again.
 
 draw-reply:
   about: Draw the winning reply to a friend’s move.
-  ask: Your friend moved. Show your best {{ move }}.
+  ask: Your friend made the dashed move. Show a winning {{ move }}.
   hint-1: Make your friend’s dashed move with counters first.
   hint-2: "{{ clue }}"
   pitfall: Some children start again from the picture as it was before the friend’s move.
@@ -256,14 +257,14 @@ draw-better:
 
 circle-turn:
   about: Circle first or second, and say why.
-  ask: You want to win. Circle one.
+  ask: To win, will you go first or second?
   go: I go
   worked: >-
     Go <b>{{ "second" if second else "first" }}</b>.{% if not second %} {% if any_move %}Any move wins.{% else %}To
     win: {{ called|join(", or ") }}.{% endif %}{% endif %}
   hint-1: Play it twice with counters, once going first and once going second.
   hint-2: "{{ clue }}"
-  pitfall: Many children believe that going first is always best.
+  pitfall: A child who always circles “first” may believe that going first is always best. Ask for their plan.
 
 circle-trap:
   about: Of two pictures, circle the one to leave for a friend.
@@ -271,12 +272,12 @@ circle-trap:
   worked: Circle <b>{{ which }}</b>, counting across and then down. That one is explained first.
   hint-1: Play each one with counters, and let your friend start.
   hint-2: "{{ clue }}"
-  pitfall: The smaller picture is not always the better one to leave.
+  pitfall: A child who always circles the smaller picture is guessing. Ask what the friend could do.
 
 color-safe:
   about: Color the safe places.
-  ask: "{% if done %}The colored {{ spot }} is <b>safe</b>: stop there to win. Color more safe ones.{% else %}Stop on a <b>safe</b> {{ spot }} and you can win. Color the safe ones.{% endif %}"
-  worked: "The safe places in the picture, before the end, are <b>{{ spots|and_list }}</b>."
+  ask: "{% if done %}The colored {{ spot }} is <b>safe</b>: stop there to win. Color more safe ones.{% else %}Stop on a <b>safe</b> {{ spot }} to be sure to win. Color the safe ones.{% endif %}"
+  worked: "The safe places in the picture, before the end, are <b>{{ spots|and_list }}</b>.{% if not poison %} Coloring the end too is no mistake.{% endif %}"
   hint-1: From which places could your friend win, or get to a safe one? Those are not safe.
   hint-2: Find the nearest place from which your friend can do neither.
   pitfall: A child who colors the neighbors of a safe place has found the places to move <i>from</i>.

@@ -63,7 +63,7 @@ lesson:
   spaced: >-
     Each safe number is {{ spacing }} less than the one before it. {{ reason }} So one round of play carries you from a
     safe number to the next.
-  spaced@young: Each safe number is {{ spacing }} less than the last. {{ reason }}
+  spaced@young: The safe numbers are {{ spacing }} apart. {{ reason }}
   uneven: >-
     The safe numbers are not evenly spaced. Going up from the smallest, the {% if more %}first {% endif %}gaps are {{
     gaps|commas }}. {% if reason %}{{ reason }} So {{ total }} more than a safe number is safe again, if it can come

@@ -9,6 +9,7 @@ next-quiz: <b>Next week:</b> a quiz on the games so far.
 quiz:
   stage: Quiz
   title: The Games So Far
+  main-game: <b>{{ name }},</b> unless a question names another game.
 
 scheme:
   heading: Mark scheme
@@ -29,6 +30,7 @@ plan:
   finished-heading: If they have finished
   ask-label: "Ask:"
   materials: A sheet and a pencil each. {{ things }}
+  slides: With the slides, show the rules and the game at the launch. Keep the answers and “The secret” until pupils have had their own ideas.
   launch: Launch
   play: "{{ 'Explore' if is_puzzle else 'Play' }}"
   sit: The quiz
@@ -49,14 +51,14 @@ plan:
     play: >-
       Pairs {{ "try totals" if is_puzzle else "play several games, and take turns to go first" }}. Then they start on the
       {{ count|plural("question", "questions") }}. Note who has an idea to share.
-    discuss: Collect guesses on the board, right or wrong. Let the class test each one. Do not say which is true.
+    discuss: Collect guesses on the board, right or wrong. Let the class test each one before you say anything. Then go over the answers.
     close: Each pupil {{ "tells a partner" if pictures else "writes down" }} one thing that they are now sure of.
   lesson:
     aim: "{{ game }}: {{ idea }}. Pupils learn a method, use it, and say why it works."
     launch: >-
       {% if is_puzzle %}Let the class call out totals for you to pay, until one fails.{% else %}{{ "Act out the three cards" if pictures else "Read the rules" }}.
       Choose who starts, and beat the class with the strategy. Do not explain it yet.{% endif %}
-    play: Pairs {{ "hunt for more totals that fail" if is_puzzle else "play, and try to find out how you did it" }}, before they read on.
+    play: Pairs {{ "hunt for more totals that fail" if is_puzzle else "play, and try to find out how you did it" }}.{% if has_lesson %} They fold the sheet under the {{ 'board' if pictures else 'rules' }}, to hide the method.{% endif %}
     discuss: >-
       Hear their ideas. Then {% if pictures and has_lesson %}act out “The trick” with counters{% elif has_lesson %}go through the
       sheet’s explanation{% else %}explain the strategy{% endif %}, and let a pupil use it {{ "on the board" if is_puzzle else "to beat you" }}.

@@ -62,7 +62,8 @@ lesson:
 notes:
   strategy: >-
     {{ rule }} El teorema de Zeckendorf dice que todo número se separa de una sola manera en números de Fibonacci
-    distintos, sin dos vecinos. Citamos el teorema de Whinihan, según el cual la regla siempre gana.
+    distintos, sin dos vecinos. Citamos el teorema de Whinihan, según el cual esto gana siempre que la parte menor no supere el
+    límite. Los números de Fibonacci empiezan por uno, dos, tres y cinco, y cada uno es la suma de los dos anteriores.
   ask-idea: ¿Basta con saber cuántas fichas quedan? ¿Qué más importa?
 
 list-moves:

@@ -3,7 +3,8 @@ tell-why: Explica por qué.
 wins: >-
   {% if called|length > 1 %}Gana cualquiera de estas jugadas: <b>{{ called|join("; ") }}</b>. Se explica la
   primera.{% else %}Solo gana una jugada: <b>{{ first }}</b>.{% endif %}
-which: el dibujo {{ number }}
+which: el {{ "primer" if number == 1 else "segundo" }} dibujo
+rules: <b>{{ moves }} {{ ending|striptags }}</b>
 two: "Dos dibujos: {{ at|join('; ') }}."
 colored: colorear {{ spots|and_list }}
 replies: Cada jugada de un amigo desde {{ at }}, en línea discontinua, con tu respuesta.
@@ -38,7 +39,7 @@ path:
   clue: Empieza por el final. ¿Desde qué casillas ganaría tu amigo?
   picture: El final del camino, con {{ story.mover }} en el {{ at }}.
   blank: El final del camino, con casillas para colorear.
-  every: Dibuja cada {{ story.step }} que podrías hacer.
+  every: Dibuja cada {{ story.step }} que podrías hacer ahora.
   make: Colorea dónde empezar.
   trick: Cae en el {{ at }} y podrás ganar.
   use: Una moneda será {{ story.mover }}.
@@ -52,7 +53,7 @@ collection:
   ending: ¿Llegas a {{ last }}{{ sign }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
   board: Una fila de casillas para llenar, del {{ first }} al {{ last }}.
   called: poner {{ move }}, para llegar a {{ left }}
-  draw: Dibuja {{ story.things }}
+  draw: Pon {{ story.things }}
   move: movimiento
   spot: casilla
   end: "{{ last }}{{ sign }}"
@@ -62,7 +63,7 @@ collection:
   every: Dibuja una flecha por cada jugada posible.
   make: Colorea dónde empezar.
   trick: Llega a {{ at }}{{ sign }} y podrás ganar.
-  use: Llenen las casillas en orden, con fichas.
+  use: Llenen con fichas.
   as-story: Un amigo y tú llenan {{ story.goal }} por turnos. El número es el total de {{ story.units or story.things }}.
   in-key: El número que se dice es el total de {{ story.units or story.things }}.
 
@@ -89,7 +90,7 @@ dial:
 
 pile:
   title: "{{ '¡No tomes' if poison else 'Toma' }} {{ 'la última' if story.gender == 'f' else 'el último' }} {{ story.thing }}{{ '!' if poison else '' }}"
-  turns: Compartan {{ "las" if story.gender == "f" else "los" }} {{ story.things }}, por turnos.
+  turns: Túrnense con {{ "las" if story.gender == "f" else "los" }} {{ story.things }}.
   moves: Toma {{ steps|or_list }}.
   ending: ¿Tomas {{ "la última" if story.gender == "f" else "el último" }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
   board: "{{ start }} {{ start|plural(story.thing, story.things) }}, con lugar para poner fichas encima."
@@ -107,7 +108,7 @@ pile:
 
 rows:
   title: "{% if poison %}¡No tomes {{ 'la última' if story.gender == 'f' else 'el último' }} {{ story.thing }}!{% else %}Dos bandejas de {{ story.things }}{% endif %}"
-  turns: Compartan {{ "las" if story.gender == "f" else "los" }} {{ story.things }}, por turnos.
+  turns: Túrnense con {{ "las" if story.gender == "f" else "los" }} {{ story.things }}.
   moves: Toma 1 o más, de una bandeja.
   ending: ¿Tomas {{ "la última" if story.gender == "f" else "el último" }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
   board: Bandejas con {{ piles|and_list }} {{ story.things }}.
@@ -118,7 +119,7 @@ rows:
   picture: "Bandejas de {{ story.things }}: {{ at }}."
   blank: Bandejas con círculos vacíos para colorear.
   make: Colorea en cada bandeja.
-  trick: Deja esto y podrás ganar.
+  trick: Si tu amigo empieza aquí, puedes ganar.
   use: Ponga una ficha en cada dibujo.
   as-story: Las fichas son {{ story.things }}, y {{ "nadie quiere" if poison else "los dos quieren" }} {{ "la última" if story.gender == "f" else "el último" }}.
   in-key: Cada bandeja es un montón, y la de arriba se nombra primero. Solo importa cuántas fichas se tachan.
@@ -138,7 +139,7 @@ chessboard:
   picture: Un tablero con la pieza en {{ at }}.
   blank: Un tablero con casillas para colorear.
   make: Colorea dónde empezar.
-  trick: Cae aquí y podrás ganar.
+  trick: Si tu amigo empieza aquí, puedes ganar.
   use: Una moneda será la pieza.
   in-key: La casilla (3, 1) está 3 a la derecha de la esquina inferior izquierda y 1 hacia arriba.
 
@@ -153,13 +154,13 @@ bar:
   move: mordisco
   clue: Piensa en una tableta muy pequeña. ¿Qué forma te gustaría dejar?
   picture: "Una tableta con esta forma: {{ at }}."
-  trick: Deja esta forma y podrás ganar.
+  trick: Si tu amigo empieza aquí, puedes ganar.
   use: Ponga una ficha en cada cuadro.
   in-key: Un mordisco se nombra por su cuadro inferior izquierdo.
 
 dominoes:
   title: "{{ plain_title }}"
-  turns: Compartan el tablero, por turnos.
+  turns: Túrnense con el tablero.
   moves: Cubre 2 casillas libres y vecinas.
   ending: ¿Pones el último?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
   board: Un tablero de {{ rows }} por {{ columns }} casillas.
@@ -168,13 +169,13 @@ dominoes:
   move: dominó
   clue: Cuenta los dominós que aún cabrían después del tuyo.
   picture: "Un tablero: {{ at }}."
-  trick: Deja esto y podrás ganar.
+  trick: Si tu amigo empieza aquí, puedes ganar.
   use: Dos fichas forman un dominó.
   in-key: Las casillas llevan letras por filas, desde arriba a la izquierda.
 
 flower:
   title: "{{ plain_title }}"
-  turns: Compartan los pétalos, por turnos.
+  turns: Túrnense con los pétalos.
   moves: Arranca 1{% if takes[1:] %}, o {{ takes[1:]|or_list }} vecinos{% endif %}.
   ending: ¿Arrancas el último?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
   board: "{{ petals }} pétalos, con lugar para poner fichas encima."
@@ -183,13 +184,13 @@ flower:
   move: movimiento
   clue: Mira los grupos de pétalos que dejaría tu jugada.
   picture: "Pétalos, con huecos oscuros donde ya se arrancaron: {{ at }}."
-  trick: Deja esto y podrás ganar.
+  trick: Si tu amigo empieza aquí, puedes ganar.
   use: Ponga una ficha en cada pétalo.
-  in-key: Un pétalo oscuro ya fue arrancado.
+  in-key: Una marca oscura señala un pétalo ya arrancado.
 
 sticks:
   title: "{{ plain_title }}"
-  turns: Compartan las barras, por turnos.
+  turns: Túrnense con las barras.
   moves: Parte una en dos{{ ", nunca por la mitad" if parts == "unequal" else "" }}.
   ending: ¿Haces el último corte?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
   board: Barras de {{ piles|and_list }} cubos.
@@ -199,7 +200,7 @@ sticks:
   clue: Mira las barras que dejarías. ¿Cuáles se pueden partir todavía?
   picture: "Barras de cubos: {{ at }}."
   every: Dibuja todos los cortes posibles.
-  trick: Deja esto y podrás ganar.
+  trick: Si tu amigo empieza aquí, puedes ganar.
   use: Armen las barras con cubos encajables.
   in-key: Un corte se puede dibujar desde cualquier extremo de su barra.
 
@@ -243,7 +244,7 @@ draw-best:
 
 draw-reply:
   about: Dibujar la respuesta ganadora a la jugada de un amigo.
-  ask: Tu amigo ya jugó. Marca tu mejor {{ move }}.
+  ask: Tu amigo hizo lo punteado. Marca un {{ move }} ganador.
   hint-1: Haz primero con fichas la jugada de tu amigo, que va en línea discontinua.
   hint-2: "{{ clue }}"
   pitfall: Algunos niños vuelven a empezar desde el dibujo anterior a la jugada del amigo.
@@ -257,14 +258,14 @@ draw-better:
 
 circle-turn:
   about: Encerrar primero o segundo y decir por qué.
-  ask: Quieres ganar. Elige.
+  ask: Para ganar, ¿juegas primero o segundo?
   go: Juego
   worked: >-
     Conviene jugar <b>{{ "segundo" if second else "primero" }}</b>.{% if not second %} {% if any_move %}Cualquier jugada
     gana.{% else %}Para ganar: {{ called|join(", o ") }}.{% endif %}{% endif %}
   hint-1: Juega dos veces con fichas, una vez primero y otra segundo.
   hint-2: "{{ clue }}"
-  pitfall: Muchos niños creen que siempre es mejor empezar.
+  pitfall: Quien siempre encierra «primero» puede creer que siempre conviene empezar. Pregúntele su plan.
 
 circle-trap:
   about: Entre dos dibujos, encerrar el que conviene dejarle a un amigo.
@@ -272,12 +273,12 @@ circle-trap:
   worked: Se encierra <b>{{ which }}</b>, contando de izquierda a derecha y de arriba abajo. Ese se explica primero.
   hint-1: Juega cada uno con fichas y deja que empiece tu amigo.
   hint-2: "{{ clue }}"
-  pitfall: El dibujo más pequeño no siempre es el que conviene dejar.
+  pitfall: Quien siempre encierra el dibujo más pequeño está adivinando. Pregunte qué podría hacer el amigo.
 
 color-safe:
   about: Colorear los lugares seguros.
-  ask: "{% if done %}La {{ spot }} con color es <b>segura</b>: ahí ganas. Colorea más seguras.{% else %}En una {{ spot }} <b>segura</b> puedes ganar. Colorea las seguras.{% endif %}"
-  worked: "Las casillas seguras del dibujo, antes del final, son <b>{{ spots|and_list }}</b>."
+  ask: "{% if done %}La {{ spot }} con color es <b>segura</b>: ahí ganas. Colorea más seguras.{% else %}Si paras en una {{ spot }} <b>segura</b>, ganas. Colorea las seguras.{% endif %}"
+  worked: "Las casillas seguras del dibujo, antes del final, son <b>{{ spots|and_list }}</b>.{% if not poison %} Colorear también el final no es un error.{% endif %}"
   hint-1: ¿Desde qué casillas podría tu amigo ganar, o llegar a una segura? Esas no son seguras.
   hint-2: Busca la casilla más cercana desde la que tu amigo no puede hacer ninguna de las dos cosas.
   pitfall: Quien colorea las vecinas de una casilla segura encontró las casillas <i>desde</i> las que se juega.

@@ -66,7 +66,7 @@ lesson:
   spaced: >-
     Cada número seguro es {{ spacing }} menos que el anterior. {{ reason }} Así, una ronda te lleva de un número seguro
     al siguiente.
-  spaced@young: Cada número seguro es {{ spacing }} menos que el anterior. {{ reason }}
+  spaced@young: Los números seguros van de {{ spacing }} en {{ spacing }}. {{ reason }}
   uneven: >-
     La separación entre números seguros varía. Empezando por el menor, las {% if more %}primeras {% endif %}separaciones
     son {{ gaps|commas }}. {% if reason %}{{ reason }} Por eso, al sumar {{ total }} a un número seguro sale otro

@@ -10,6 +10,7 @@ next-quiz: <b>La próxima semana:</b> una prueba sobre los juegos vistos.
 quiz:
   stage: Prueba
   title: Los juegos que hemos visto
+  main-game: <b>{{ name }},</b> salvo que una pregunta nombre otro juego.
 
 scheme:
   heading: Pauta de corrección
@@ -30,6 +31,7 @@ plan:
   finished-heading: Si ya terminaron
   ask-label: "Pregunte:"
   materials: Una hoja y un lápiz por alumno. {{ things }}
+  slides: Con las diapositivas, muestre las reglas y la partida al inicio. Guarde las respuestas y «El secreto» hasta que tengan sus propias ideas.
   launch: Inicio
   play: "{{ 'Exploración' if is_puzzle else 'Juego' }}"
   sit: La prueba
@@ -50,14 +52,14 @@ plan:
     play: >-
       Las parejas {{ "prueban totales" if is_puzzle else "juegan varias partidas y se turnan para empezar" }}. Luego pasan a
       {{ count|plural("la pregunta", "las preguntas") }}. Anote quién tiene una idea para compartir.
-    discuss: Escriba las conjeturas, sean ciertas o no. Que la clase pruebe cada una. No diga cuál es cierta.
+    discuss: Escriba las conjeturas, sean ciertas o no. Que la clase pruebe cada una antes de que usted opine. Luego repasen las respuestas.
     close: Cada alumno {{ "le dice a otro" if pictures else "escribe" }} algo de lo que ya está seguro.
   lesson:
     aim: "{{ game }}: {{ idea }}. Los alumnos aprenden un método, lo usan y dicen por qué funciona."
     launch: >-
       {% if is_puzzle %}Que la clase le pida totales hasta que uno no se pueda pagar.{% else %}{{ "Represente las tres tarjetas" if pictures else "Lea las reglas" }}.
       Elija quién empieza y gánele a la clase con la estrategia, sin explicarla aún.{% endif %}
-    play: Las parejas {{ "buscan más totales imposibles" if is_puzzle else "juegan e intentan descubrir cómo lo hizo" }}, antes de seguir leyendo.
+    play: Las parejas {{ "buscan más totales imposibles" if is_puzzle else "juegan e intentan descubrir cómo lo hizo" }}.{% if has_lesson %} Doblan la hoja bajo {{ 'el tablero' if pictures else 'las reglas' }} para tapar el método.{% endif %}
     discuss: >-
       Escuche sus ideas. Luego {% if pictures and has_lesson %}represente «El truco» con fichas{% elif has_lesson %}repase la
       explicación de la hoja{% else %}explique la estrategia{% endif %} y deje que un alumno lo aplique {{ "ante la clase" if is_puzzle else "para ganarle" }}.

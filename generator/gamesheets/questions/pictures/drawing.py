@@ -16,7 +16,7 @@ from gamesheets.values.fields import NumberList
 _MOST_WINS = 4
 _MOST_TRACED = 4
 _MOST_DRAWN = 7
-_LARGEST_ASKED = 12
+_LARGEST_ASKED = 14
 
 
 def begin(view: AnyView, say: Writer, at: NumberList) -> tuple[AnyMat, Any]:
@@ -25,6 +25,7 @@ def begin(view: AnyView, say: Writer, at: NumberList) -> tuple[AnyMat, Any]:
     width, height = mat.scene(position).size
     say.needs(max(width, height) <= _LARGEST_ASKED, "a position that is small enough to draw", "at")
     say.knows(**{name: mat.say(name) for name in ("draw", "move", "spot", "end", "clue")})
+    say.knows(poison=mat.game.poison)
     return mat, position
 
 

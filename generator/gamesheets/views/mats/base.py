@@ -74,7 +74,7 @@ class Mat(ABC, Generic[V]):
             self.is_for_counters and self.view.grade <= _LAST_GRADE_OF_BOARDS and self.can_be_drawn
         )
         if suits and (board := self.board()).fits(_OLDER_BOARD, _SMALLEST_COUNTER):
-            return [Scenes(self.say("board"), [board], "board")]
+            return [Scenes(self.view.drawing(self.game.start).description, [board], "board")]
         return []
 
     # Words

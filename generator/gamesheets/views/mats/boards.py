@@ -77,7 +77,8 @@ class Chessboard(Mat[CornerView]):
         return [self.view.rules_at((self.view.by_level(4, 4, 5), self.view.by_level(3, 4, 4)))]
 
     def blank(self, at: Numbers) -> Scene:
-        return self._squares(at, None)
+        """With no shading, which would look colored already."""
+        return Scene([replace(one, form="square") for one in self._squares(at, None).pieces])
 
     def starts(self, at: Numbers) -> Sequence[Numbers]:
         return list(product(range(at[0] + 1), range(at[1] + 1)))[1:]

@@ -8,7 +8,7 @@ from math import cos, degrees, sin
 from gamesheets.games.base import Rules
 from gamesheets.games.daisy import Petals, Pick
 from gamesheets.games.split import Cut, Piles
-from gamesheets.sheet.scenes import Scene, Stroke
+from gamesheets.sheet.scenes import Scene, Stroke, icon_at
 from gamesheets.sheet.sketches import Piece, Point
 from gamesheets.views.daisy import DaisyView
 from gamesheets.views.mats.base import Mat, crosses
@@ -32,14 +32,9 @@ class Flower(Mat[DaisyView]):
         return plain and self.view.fits_on_paper(self.game.start)
 
     def scene(self, at: Petals) -> Scene:
-        """A gap is a petal that has gone, so that no gap looks like a thing to pick."""
-        pieces = self.view.sketch((1,) * len(at)).pieces
-        petals = [
-            replace(petal, label="", state="plain" if left else "gone")
-            for petal, left in zip(pieces, at, strict=False)
-        ]
-        names = [replace(p, form="number") for p, left in zip(pieces, at, strict=False) if left]
-        return Scene([*petals, *pieces[len(at) :]], names=names)
+        pieces = self.view.sketch(at).pieces
+        names = [replace(piece, form="number") for piece in pieces if piece.label]
+        return Scene([replace(piece, label="") for piece in pieces], names=names)
 
     def board(self) -> Scene:
         size = len(self.game.start)
@@ -126,7 +121,11 @@ class Sticks(Mat[SplitView]):
         """The stick, and its two parts beneath."""
         whole = self.showing((sum(cut),), cut)
         parts = [Piece("cube", n + 0.5 * (n >= cut[0]) - 0.25, 1.5) for n in range(sum(cut))]
-        return replace(whole, pieces=[*whole.pieces, *parts])
+        leads = [
+            icon_at(icon, -1.25, y, 0.9)
+            for icon, y in (("scissors", 0), ("corner-down-right", 1.4))
+        ]
+        return replace(whole, pieces=[*whole.pieces, *parts, *leads])
 
     def examples(self) -> list[Scene]:
         uneven, even = self._snapping((3, 1)), self._snapping((2, 2))

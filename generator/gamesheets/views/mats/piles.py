@@ -57,11 +57,16 @@ class Pile(Mat[StepView]):
     def strokes(self, at: int, move: int) -> list[Stroke]:
         return crosses(self.spots(at)[at - move :])
 
+    def in_turn(self, at: int, first: int, second: int) -> tuple[list[Stroke], list[Stroke]]:
+        """In the order in which a picture is read."""
+        spots = self.spots(at)
+        return crosses(spots[:first]), crosses(spots[first : first + second])
+
     def board(self) -> Scene:
         count = self.game.start
-        widest = 7 if count <= 21 else _ACROSS_A_BOARD if count <= 32 else 10
+        widest = _ACROSS_A_BOARD if count <= 32 else 10
         across = ceil(count / 2) if 5 < count <= 10 else ceil(count / ceil(count / widest))
-        spots = _in_rows(count, across, 1.01 if across > 7 else 1.15)
+        spots = _in_rows(count, across, 1.15 if count <= 14 and across <= 7 else 1.01)
         return Scene([Piece("stone", *spot, icon=self.token) for spot in spots])
 
     def examples(self) -> list[Scene]:
@@ -69,7 +74,7 @@ class Pile(Mat[StepView]):
         return [self.showing(step, step).counted(step) for step in steps]
 
     def last_move(self) -> Scene:
-        taken = [Piece("stone", *spot, state="gone") for spot in self.spots(2)[1:]]
+        taken = [Piece("stone", -_PITCH * n, 0, state="gone") for n in (1, 2)]
         last = self.showing(1, 1)
         return Scene([*last.pieces, *taken], strokes=last.strokes)
 
@@ -138,11 +143,13 @@ class Rows(Mat[NimView]):
 
     def examples(self) -> list[Scene]:
         at = (3, 3)
-        allowed = [self.showing(at, move).badged("thumbs-up") for move in ((0, 1), (1, 3))]
+        allowed = [self.showing(at, move).badged("thumbs-up") for move in ((0, 1), (1, 2))]
         return [*allowed, self.showing(at, (0, 1)).drawn(self.strokes(at, (1, 1))).badged("ban")]
 
     def last_move(self) -> Scene:
-        return self.showing((0, 1), (1, 1))
+        gone = [Piece("stone", *spot, state="gone") for spot in self.spots((2, 2))[:-1]]
+        *things, last = self.scene((2, 2)).pieces
+        return Scene([*things[:2], *gone, last], strokes=self.strokes((2, 2), (1, 1)))
 
     def small_games(self) -> Iterable[Rules]:
         return [self.rules_at((self.view.by_level(5, 6, 7),) * 2)]

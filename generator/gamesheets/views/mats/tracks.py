@@ -10,7 +10,7 @@ from gamesheets.games.base import Rules
 from gamesheets.games.numbers import Numbers
 from gamesheets.games.steps import StepGame
 from gamesheets.sheet import Text, Value
-from gamesheets.sheet.scenes import Scene, Stroke
+from gamesheets.sheet.scenes import Scene, Stroke, icon_at
 from gamesheets.sheet.sketches import Piece, Point
 from gamesheets.views.game import GameView
 from gamesheets.views.mats.base import Mat
@@ -155,11 +155,14 @@ class Path(Mat[AnyView]):
     def _board_at(self, now: int) -> Scene:
         """It winds to and fro, on a road."""
         count = len(self.track)
-        widest = 7 if count <= 21 else 8 if count <= 32 else 10
+        widest = 8 if count <= 32 else 10
         across = ceil(count / ceil(count / widest))
         pitch = 1.01 if across > 7 else 1.17
         places = [
-            ((across - 1 - column if row % 2 else column) * pitch, row * min(pitch + 0.04, 1.17))
+            (
+                (across - 1 - column if row % 2 else column) * pitch,
+                row * (1.17 if count <= 14 else 1.05),
+            )
             for row, column in (divmod(index, across) for index in range(count))
         ]
         stones = [self._stone(n, now, place, self._label(n)) for n, place in enumerate(places)]
@@ -182,9 +185,12 @@ class Path(Mat[AnyView]):
             scales = isinstance(move, tuple) and move[0] not in ("add", "subtract")
             amount = move[1] if isinstance(move, tuple) else move
             sign = "×÷"[self.track[0] > self.track[-1]] * scales
-            *others, stroke = self.strokes(at, move)
+            (stroke,) = self.strokes(at, move)
             scene = self._stretch(range(first, last + 1), first, numbered=scales)
-            scenes.append(scene.drawn([*others, replace(stroke, label=f"{sign}{amount}")]))
+            scene = replace(
+                scene, pieces=[*scene.pieces, icon_at("", scene.pieces[0].x, -1.4, 0.5)]
+            )
+            scenes.append(scene.drawn([replace(stroke, label=f"{sign}{amount}")]))
         return scenes
 
     def last_move(self) -> Scene:
@@ -233,6 +239,23 @@ class Collection(Path):
         added = range(self._index(at) + 1, self._index(self.game.after(at, move)) + 1)
         fills = [Stroke("color", [self._place(index)], icon=self.story.thing) for index in added]
         return [*fills, *super().strokes(at, move)]
+
+    def scene(self, at: Any) -> Scene:
+        """With two filled spots, so that it does not look like one thing that hops."""
+        now = self._index(at)
+        return self._stretch(range(max(0, min(now - 1, len(self.track) - 5)), len(self.track)), now)
+
+    def examples(self) -> list[Scene]:
+        def added(count: int) -> Scene:
+            return Scene([Piece("stone", *self._place(n), icon=self.token) for n in range(count)])
+
+        step = self.track[1] - self.track[0]
+        return [added(move // step).counted(f"+{move}") for _, move in self._samples]
+
+    def last_move(self) -> Scene:
+        last = len(self.track) - 1
+        spots = self._stretch(range(last - 1, last + 1), last).pieces
+        return Scene([piece for piece in spots if piece.icon or piece.label])
 
     def every_move(self, at: Any) -> list[Stroke]:
         return [stroke for stroke in super().every_move(at) if stroke.trace == "arrow"]
