@@ -1,4 +1,14 @@
+import compileall
 import gc
+from pathlib import Path
+
+import gamesheets
 
 # As on the command line: planning and layout make many objects that last, and little garbage.
 gc.set_threshold(50_000)
+
+
+def pytest_configure(config):
+    """Many tests start a new Python, which is slow where it may not keep its own bytecode."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(Path(gamesheets.__file__).parent, quiet=1)

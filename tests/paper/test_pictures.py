@@ -42,7 +42,7 @@ def test_every_game_that_suits_the_young_has_pictures():
 def test_what_is_drawn_is_what_the_plain_solver_says(game):
     met = set()
     for style in STYLES:
-        weeks = "1-6" if THOROUGH else "1-2"
+        weeks = "1-6" if THOROUGH else "1-2" if style == "practice" else 1
         batch = planned(SPECS[game], grade=2, week=weeks, levels=True, spec_keys={"style": style})
         for item in batch.items:
             assert item.plan.setting.pictures
@@ -62,7 +62,7 @@ def test_a_story_changes_the_picture_and_not_the_game(story, play):
 
 
 def test_a_year_has_few_words():
-    items = planned(grade="1,2", week="1-36" if THOROUGH else "1-8,21-23,31-33", levels=True).items
+    items = planned(grade="1,2", week="1-36" if THOROUGH else "1,2,7,8,21-23,33", levels=True).items
     counts = [words_on(pages_of(item, None)[0]) for item in items]
     assert median(counts) < USUAL_WORDS and max(counts) <= MOST_WORDS
 

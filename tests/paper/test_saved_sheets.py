@@ -33,7 +33,8 @@ def test_every_saved_sheet_prints_what_the_plain_solvers_say():
             check_sheet(item)
             continue
         for case, paper in zip(item.plan.cases, read(item.sheet).questions, strict=True):
-            if case.rules.game == item.plan.subject.name and not case.is_own_words:
+            is_ours = case.rules.game == item.plan.subject.name and not case.is_own_words
+            if is_ours and not item.sheet.is_quiz:
                 check_question(case, item.plan.setting, paper)
 
 

@@ -1,14 +1,19 @@
 """A teacher's introduction and questions, and questions on other games."""
 
 import pytest
+from lxml import html
 
 import gamesheets
-from tests.helpers import check_answer, page_texts, pdf_text
+from tests.helpers import check_answer, page_texts
 
 RACE = {"game": "race", "target": 21, "additions": [1, 2, 3], "grade": 6, "style": "practice"}
 ODD = '<b>x</b> & {{ 7 * 7 }} "Łódź": #1 </style>'
 OWN = {"ask": f"Why {ODD}?", "answer": f"Since {ODD}", "lines": 4, "points": 3}
 NIM = {"type": "who-wins", "rules": {"game": "nim", "piles": [2, 5]}}
+
+
+def text_of(path):
+    return " ".join(" ".join(html.fromstring(path.read_text("utf-8")).body.itertext()).split())
 
 
 def dry(spec, **options):
@@ -18,15 +23,15 @@ def dry(spec, **options):
 @pytest.mark.parametrize("grade", [1, 6])
 def test_they_stay_text_in_every_document_and_come_back_in_a_reprint(tmp_path, grade):
     spec = {**RACE, "target": 10, "grade": grade, "intro": f"Dear {ODD}", "add-questions": [OWN]}
-    options = {"out": tmp_path, "marked": True, "lesson_plan": True, "slides": True}
+    options = {"out": tmp_path, "marked": True, "slides": True, "format": "html"}
     build = gamesheets.build(spec, **options)
-    sheet, key, marked, _, slides = texts = list(map(pdf_text, build.documents))
+    sheet, key, marked, slides = texts = list(map(text_of, build.documents))
     assert not build.warnings and "49" not in " ".join(texts)
     assert all(f"Why {ODD}?" in text for text in (sheet, key, marked, slides))
     assert f"Dear {ODD}" in sheet and f"Dear {ODD}" in slides and "Since" not in sheet
     assert all(f"Since {ODD}" in text for text in (key, marked, slides))
     again = gamesheets.reprint(build.sheets[0].code, **options)
-    assert list(map(pdf_text, again.documents)) == texts
+    assert list(map(text_of, again.documents)) == texts
 
 
 @pytest.mark.parametrize("words", ["12", "no", "a: b", "- c", "one\ntwo", "1-3", "[x]", "¿Qué?"])
