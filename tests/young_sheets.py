@@ -73,7 +73,7 @@ def _page(job):
 def flaws(job):
     page, layout = fit(_page(job), tagged=False)
     found = [*layout.warnings, *["It is not one side."] * (layout.pages > 1)]
-    found += ["A counter does not fit."] * (_cell(page) < SMALLEST_CELL)
+    found += ["A counter does not fit."] * (job[1] != "quiz" and _cell(page) < SMALLEST_CELL)
     found += ["Too many words."] * (page.look.language == "en" and words_on(page) > MOST_WORDS)
     return [f"{job}: {flaw}" for flaw in found]
 

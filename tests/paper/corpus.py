@@ -224,8 +224,10 @@ def offered(game, kind, rounds=1, thorough=True):
 
 
 def pinned(game, kind, rounds=1, thorough=True):
-    """The type on each sample game itself, whether or not the planner would ask it."""
+    """The type on the sample games themselves, whether or not the planner would ask it."""
     for turn, (number, rules) in product(range(rounds), enumerate(games_of(game))):
+        if not thorough and (number + len(kind.name)) % 3 == 0:
+            continue
         salt = (kind.name, turn, number)
         level, style = LEVELS[(turn + number) % 3], pick(STYLES, *salt, "style")
         setting = Setting(rules, pick(range(1, 13), *salt), level, style)

@@ -6,7 +6,7 @@ from typing import Any
 from gamesheets.choosing import shuffled
 from gamesheets.games.base import Rules
 from gamesheets.planning.ladder import pictures_that_fit
-from gamesheets.planning.solving import mat_for
+from gamesheets.planning.openings import mat_for
 from gamesheets.questions.own import own_question
 from gamesheets.questions.registry import subject_of
 from gamesheets.sheet.stories import PLAIN, Story

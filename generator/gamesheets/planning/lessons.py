@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from gamesheets.planning.openings import opening_of, without_hints
+from gamesheets.planning.openings import mat_for, opening_of, without_hints
 from gamesheets.planning.plan import Plan
-from gamesheets.planning.solving import idea_text, mat_for
+from gamesheets.planning.solving import idea_text
 from gamesheets.sheet import Block, Bullets, Text, Voice
 from gamesheets.sheet.model import Sheet
 from gamesheets.sheet.teaching import LessonPlan, Phase
@@ -22,7 +22,7 @@ _MINUTES = {
 """For each phase, and then the same for the young."""
 
 
-def written_rules(setting: Setting[Any]) -> list[Block]:
+def _written_rules(setting: Setting[Any]) -> list[Block]:
     """In full, and with the meaning of the words that the strategy uses."""
     plain = Setting(setting.rules, setting.grade, style="practice")
     rules = without_hints(opening_of(plain).rules)
@@ -31,8 +31,8 @@ def written_rules(setting: Setting[Any]) -> list[Block]:
 
 def _rules(setting: Setting[Any]) -> list[Block]:
     if not (mat := setting.pictures and mat_for(setting)):
-        return written_rules(setting)
-    return [*written_rules(setting), mat.say("in-key")]
+        return _written_rules(setting)
+    return [*_written_rules(setting), mat.say("in-key")]
 
 
 def _phases(plan: Plan, sheet: Sheet, say: Voice) -> Iterator[Phase]:

@@ -12,10 +12,16 @@ from gamesheets.sheet import Block, Bullets, Callout, Opening, Section, Text
 from gamesheets.sheet.figures import Figure
 from gamesheets.values.words import STYLES
 from gamesheets.views.base import Setting
+from gamesheets.views.mats.base import Mat
 
 _LINES_FOR_QUESTIONS, _LINES_AT_A_PINCH = 18, 13
 """The second is enough if it saves the heart of a lesson, or a board for real counters."""
 _HINTS = (".tip", ".warm-up", "reminder")
+
+
+def mat_for(setting: Setting[Any]) -> Mat[Any] | None:
+    subject = subject_of(setting.rules.game)
+    return subject.mat.of(subject.own(setting)) if subject.mat else None
 
 
 def without_hints(blocks: Sequence[Block]) -> list[Block]:

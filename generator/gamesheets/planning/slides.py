@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from gamesheets.choosing import pick
-from gamesheets.planning.openings import opening_of, without_hints
+from gamesheets.planning.openings import mat_for, opening_of, without_hints
 from gamesheets.planning.plan import Plan
-from gamesheets.planning.solving import mat_for
 from gamesheets.sheet import Block, Bullets, Callout, Lines, Open, Text, Voice, as_written
 from gamesheets.sheet.blanks import emptied, short_answer
 from gamesheets.sheet.blocks import Talk

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from gamesheets.planning.openings import opening_of, without_hints
+from gamesheets.planning.leads import is_on_the_cards, other_game_lead, own_game_lead, picture_rules
+from gamesheets.planning.openings import mat_for, opening_of, without_hints
 from gamesheets.planning.plan import Case, Plan
 from gamesheets.questions.base import Step
 from gamesheets.questions.own import lines_of
@@ -22,51 +23,10 @@ from gamesheets.views.mats.base import Mat
 _HOOKS = ("dare", "history", "surprise")
 
 
-def mat_for(setting: Setting[Any]) -> Mat[Any] | None:
-    subject = subject_of(setting.rules.game)
-    return subject.mat.of(subject.own(setting)) if subject.mat else None
-
-
 @lru_cache(maxsize=256)
 def notes_of(setting: Setting[Any]) -> Notes:
     subject = subject_of(setting.rules.game)
     return subject.notes(subject.own(setting))
-
-
-def _is_on_the_cards(case: Case, setting: Setting[Any]) -> bool:
-    own, its = mat_for(setting), mat_for(replace(setting, rules=case.rules))
-    return bool(setting.pictures and own and its and own.way_of_play == its.way_of_play)
-
-
-def _picture_rules(case: Case, setting: Setting[Any]) -> Text:
-    mat = mat_for(replace(setting, rules=case.rules))
-    assert mat
-    return Text("pictures.rules", {"moves": mat.say("moves"), "ending": mat.say("ending")})
-
-
-def _other_game_lead(case: Case, setting: Setting[Any], briefed: bool) -> list[Block]:
-    subject = subject_of(case.rules.game)
-    rules: list[Block] = list(filter(None, [subject.restated(case.rules)]))
-    if not briefed:
-        rules = without_hints(opening_of(replace(setting.about(case.rules), pictures=False)).rules)
-    first = [rules.pop(0)] if rules and isinstance(rules[0], Text) else []
-    facts = {"name": Text(f"{subject.name}.name"), "rules": first, "again": briefed}
-    return [Text("teacher.other-game", facts), *rules]
-
-
-def _own_game_lead(case: Case, setting: Setting[Any]) -> list[Block]:
-    """A question that changes the game, or comes after those that do, says which game it means."""
-    changed, subject = case.rules != setting.rules, subject_of(case.rules.game)
-    if not case.kind.states_its_game:
-        leads = changed or case.kind.step >= Step.CHANGE
-    elif case.kind.about_any_position:
-        leads = False
-    else:
-        kinds = {getattr(rules.playable(), "kind", None) for rules in (case.rules, setting.rules)}
-        leads = subject.is_another_game(setting.rules, case.rules) or setting.quiz * len(kinds) > 1
-    if not leads or (game := subject.restated(case.rules)) is None:
-        return []
-    return [Text("common.new-game" if changed else "common.same-game", {"game": game})]
 
 
 @lru_cache(maxsize=8192)
@@ -76,11 +36,11 @@ def question_of(case: Case, setting: Setting[Any], briefed: bool = False) -> Que
     if case.is_own_words:
         return replace(question, voice=None, lines=lines_of(dict(case.given)["ask"]))
     if case.kind.pictures:
-        lead: list[Block] = [_picture_rules(case, setting)] * (not _is_on_the_cards(case, setting))
+        lead: list[Block] = [picture_rules(case, setting)] * (not is_on_the_cards(case, setting))
     elif its is setting:
-        lead = _own_game_lead(case, setting)
+        lead = own_game_lead(case, setting)
     else:
-        lead = _other_game_lead(case, setting, briefed)
+        lead = other_game_lead(case, setting, briefed)
         question = replace(question, prints=question.prints | opening_of(its).prints)
     prompt = without_hints(question.prompt) if setting.quiz else question.prompt
     return replace(question, prompt=[*lead, *prompt], lines=question.lines + len(lead))
@@ -90,7 +50,7 @@ def _mixes_games(plan: Plan) -> bool:
     """A quiz whose opening gives the rules for only some of its questions."""
     setting, ours = plan.setting, [case for case in plan.cases if not case.is_own_words]
     if setting.pictures:
-        return setting.quiz and not all(_is_on_the_cards(case, setting) for case in ours)
+        return setting.quiz and not all(is_on_the_cards(case, setting) for case in ours)
     return setting.quiz and any(case.rules.game != plan.subject.name for case in ours)
 
 
@@ -109,9 +69,9 @@ def _questions(plan: Plan) -> Iterator[Question]:
     for case in plan.cases:
         briefed = case.rules.game in games[1:]
         question = question_of(case, plan.setting, *[True] * briefed)
-        if has_no_cards and case.kind.pictures and _is_on_the_cards(case, plan.setting):
+        if has_no_cards and case.kind.pictures and is_on_the_cards(case, plan.setting):
             question = replace(
-                question, prompt=[_picture_rules(case, plan.setting), *question.prompt]
+                question, prompt=[picture_rules(case, plan.setting), *question.prompt]
             )
         yield question if case.points is None else replace(question, points=case.points)
         games.append(case.rules.game)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from gamesheets.rendering.figures.drawing import Room
-from gamesheets.rendering.figures.scenes import arrangements
+from gamesheets.rendering.figures.scenes import Arrangement, arrangements
 from gamesheets.rendering.font import lines_taken
 from gamesheets.rendering.look import COLUMN_POINTS, Look
 from gamesheets.sheet.blocks import Answers, Lines, Talk
@@ -25,9 +25,10 @@ _COLUMN_PICTURES = {True: (56, 112), False: (44, 96)}
 """The outer ones and the middle one, beside their captions and above them."""
 _BESIDE_A_CAPTION = 80
 _OUTER_CARD, _EVEN_CARD, _WIDEST_CARD = 140, 165, 220
-_UNITS = range(38, 11, -1)
+_UNITS = range(38, 11, -2)
 _UNIT_ON_TWO_SIDES = 2.1
 _SHARE_FOR_WORDS = 0.47
+_A_FIGURE = 30
 _LARGEST_COUNTER = 84
 
 
@@ -46,6 +47,7 @@ class Tile:
     under: Worded = ()
     """What takes the whole width of the tile, at its foot."""
     slack: float = 0
+    arrangements: Sequence[Arrangement] = ()
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ class _Tiler:
         self.width = (COLUMN_POINTS + _GAP) / self.across - _GAP - 2 * _PADDING - 3
         self.cards = [one for one in sheet.rules if one.role == "card"]
         self.board = next((one for one in sheet.rules if one.role == "board"), None)
+        self.tiles = list(self._plain_tiles())
         tops = [self._top(COUNTER_POINTS, beside) for beside in (True, False)]
         self.is_tall = (
             bool(self.board and self.board.scenes[0].fits(TALL_BOARD)) and tops[0] < tops[1]
@@ -109,6 +112,7 @@ class _Tiler:
             picture = blocks[at] if blocks[at:] else None
             fits = all(isinstance(one, str | Scenes | Talk | Lines | Answers) for one in blocks)
             tile = Tile(label, blocks[:at], picture, blocks[at + 1 :], self._room(self.width, 0))
+            tile = replace(tile, arrangements=arrangements(picture) if picture else ())
             if any(isinstance(one, Answers) for one in tile.below):
                 tile = replace(tile, below=(), under=tile.below)
             yield replace(tile, is_wide=not fits or (not picture and len(blocks) > 2))
@@ -121,9 +125,9 @@ class _Tiler:
         key = self.size * _LEADING * has_a_key(tile)
         if tile.picture is None:
             width = COLUMN_POINTS if tile.is_wide else self.width
-            yield unit, replace(tile, height=self._words(words, width) + 90 * tile.is_wide)
+            yield unit, replace(tile, height=self._words(words, width) + _A_FIGURE * tile.is_wide)
             return
-        for laid in arrangements(tile.picture):
+        for laid in tile.arrangements:
             for beside in (False, True):
                 most = self.width * (1 - _SHARE_FOR_WORDS * beside)
                 got = min(unit, laid.unit_in(most, inf))
@@ -139,7 +143,7 @@ class _Tiler:
 
     def _rows(self, unit: float) -> list[list[Tile]]:
         rows: list[list[Tile]] = []
-        for tile in self._plain_tiles():
+        for tile in self.tiles:
             shapes = list(self._shapes(tile, unit))
             enough = 0.85 * max(got for got, _ in shapes)
             tile = min((one for got, one in shapes if got >= enough), key=lambda one: one.height)

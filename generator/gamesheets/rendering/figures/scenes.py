@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import hypot
 
 from gamesheets.rendering.figures.drawing import (
@@ -35,7 +36,7 @@ class Arrangement:
         across = sum(scene.size[0] + 2 * self.frame + _BETWEEN for scene in line) - _BETWEEN
         return across, max(scene.size[1] for scene in line) + 2 * self.frame
 
-    @property
+    @cached_property
     def size(self) -> Point:
         widths, heights = zip(*map(self.size_of, self.lines), strict=True)
         return max(widths), sum(heights) + _BETWEEN * (len(heights) - 1)

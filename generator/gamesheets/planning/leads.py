@@ -1,0 +1,48 @@
+"""What stands before a question, so that the pupil knows which game it means."""
+
+from dataclasses import replace
+from typing import Any
+
+from gamesheets.planning.openings import mat_for, opening_of, without_hints
+from gamesheets.planning.plan import Case
+from gamesheets.questions.base import Step
+from gamesheets.questions.registry import subject_of
+from gamesheets.sheet.blocks import Block
+from gamesheets.sheet.text import Text
+from gamesheets.views.base import Setting
+
+
+def is_on_the_cards(case: Case, setting: Setting[Any]) -> bool:
+    own, its = mat_for(setting), mat_for(replace(setting, rules=case.rules))
+    return bool(setting.pictures and own and its and own.way_of_play == its.way_of_play)
+
+
+def picture_rules(case: Case, setting: Setting[Any]) -> Text:
+    mat = mat_for(replace(setting, rules=case.rules))
+    assert mat
+    return Text("pictures.rules", {"moves": mat.say("moves"), "ending": mat.say("ending")})
+
+
+def other_game_lead(case: Case, setting: Setting[Any], briefed: bool) -> list[Block]:
+    subject = subject_of(case.rules.game)
+    rules: list[Block] = list(filter(None, [subject.restated(case.rules)]))
+    if not briefed:
+        rules = without_hints(opening_of(replace(setting.about(case.rules), pictures=False)).rules)
+    first = [rules.pop(0)] if rules and isinstance(rules[0], Text) else []
+    facts = {"name": Text(f"{subject.name}.name"), "rules": first, "again": briefed}
+    return [Text("teacher.other-game", facts), *rules]
+
+
+def own_game_lead(case: Case, setting: Setting[Any]) -> list[Block]:
+    """A question that changes the game, or comes after those that do, says which game it means."""
+    changed, subject = case.rules != setting.rules, subject_of(case.rules.game)
+    if not case.kind.states_its_game:
+        leads = changed or case.kind.step >= Step.CHANGE
+    elif case.kind.about_any_position:
+        leads = False
+    else:
+        kinds = {getattr(rules.playable(), "kind", None) for rules in (case.rules, setting.rules)}
+        leads = subject.is_another_game(setting.rules, case.rules) or setting.quiz * len(kinds) > 1
+    if not leads or (game := subject.restated(case.rules)) is None:
+        return []
+    return [Text("common.new-game" if changed else "common.same-game", {"game": game})]
