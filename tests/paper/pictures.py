@@ -44,7 +44,7 @@ def _drawing(table, name, given, scenes):
         at = table.shows(seen, given["leaves"], seen.drawn(["friend"]))
     if name == "draw-better":
         table.shows(scenes[0], given["leaves"], scenes[0].drawn(["you"]))
-        assert [one.icons[-1][0] for one in scenes] == ["frown", "smile"]
+        assert "frown" in dict(scenes[0].icons) and "smile" in dict(seen.icons)
     if choices := seen.drawn(["choice"]):
         assert {table.played(seen, at, [one]) for one in choices} == set(game.options(at).values())
     left = table.played(seen, at, seen.drawn(["friend", "answer"]))
@@ -86,7 +86,9 @@ def _check_short_answer(table, question, moves, short):
     elif moves and table.name in ("race", "take-away"):
         (at,) = question["given"]["leaves" if name == "draw-reply" else "at"]
         forms = "from {1} to {2}|add {0}, to make {2}|cross out {0}"
-        assert all(re.search(rf"\b({forms.format(m, at, at + m)})\b", short[0]) for m in moves)
+        assert all(
+            re.search(rf"\b({forms.format(m, at or '(0|12)', at + m)})\b", short[0]) for m in moves
+        )
         assert len(re.findall("from|add|cross", short[0])) == len(moves)
 
 

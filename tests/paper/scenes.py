@@ -98,7 +98,9 @@ def _left(seen, marks):
 def _number_at(seen, point):
     x, y = seen.nearest(point)
     below = [(abs(at[0] - x), text) for text, at in seen.labels if at[1] > y]
-    return int(min(below)[1].rstrip("¢"))
+    labels = [text for text, _ in sorted(seen.labels, key=lambda label: label[1])]
+    is_noon = labels[:2] == ["12", "1"] and (x, y) == min(seen.places())
+    return 0 if is_noon else int(min(below)[1].rstrip("¢"))
 
 
 def _square_of_a_board(seen, point):

@@ -51,6 +51,16 @@ def test_what_is_drawn_is_what_the_plain_solver_says(game):
     assert len(met) >= len([k for k in subject_of(game).question_types if k.pictures]) - 2
 
 
+def test_a_reply_is_drawn_beside_the_friends_crosses_and_a_clock_starts_at_twelve():
+    reply = {"type": "draw-reply", "given": {"at": [6], "leaves": [5]}}
+    first_move = {"type": "draw-best", "given": {"at": [0]}}
+    for spec in (
+        {**PILE, "questions": [reply]},
+        {**RACE, "target": 7, "story": "clock", "questions": [first_move]},
+    ):
+        check_sheet(planned({**spec, "style": "practice"}).items[0])
+
+
 @pytest.mark.parametrize("story", ["money", "clock"])
 @pytest.mark.parametrize("play", ["normal", "poison"])
 def test_a_story_changes_the_picture_and_not_the_game(story, play):
@@ -112,6 +122,24 @@ def test_every_story_has_its_icons_and_its_words_in_both_languages():
 )
 def test_a_story_has_the_right_plurals_genders_and_units(spec, story, language, words):
     assert words in text_of(spec, story=story, language=language)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {**RACE, "additions": [1, 3, 4], "overshoot": "allowed"},
+        {"game": "numbers", "start": 0, "target": 22, "moves": "add 1-5", "no-repeat": True},
+        {
+            "game": "numbers",
+            "start": 2,
+            "target": 60,
+            "moves": "times 2, add 5",
+            "overshoot": "allowed",
+        },
+    ],
+)
+def test_a_game_that_cannot_be_drawn_still_takes_a_story_in_words(rules):
+    assert "share one rabbit" in text_of(rules, grade=4, story="rabbit", style="investigate")
 
 
 def test_the_weeks_take_turns_at_the_stories_and_a_saved_sheet_keeps_its_own(tmp_path):

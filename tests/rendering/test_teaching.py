@@ -82,6 +82,12 @@ def test_the_slides_of_an_investigation_give_no_reason_before_the_secret():
     assert "Fibonacci" not in before and "Fibonacci" in after
 
 
+def test_a_game_too_large_to_draw_is_played_on_the_slides_in_numbers():
+    _, _, slides = plan_and_slides({"game": "nim", "piles": [255] * 8}, grade=11, questions=1)
+    turns = html.fromstring(bare_html(slides)).find_class("picture-slide")
+    assert "255" in turns[0].text_content() and not any(turn.xpath(".//svg") for turn in turns)
+
+
 def test_the_flags_write_both_for_a_build_and_a_reprint(tmp_path):
     flags = ["--lesson-plan", "--slides", "--json", "--out", tmp_path]
     (sheet,) = json.loads(command("build", "--grade", 1, "--week", 7, *flags).stdout)["sheets"]

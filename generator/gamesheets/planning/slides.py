@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import Any
 
 from gamesheets.choosing import pick
@@ -10,7 +11,7 @@ from gamesheets.planning.plan import Plan
 from gamesheets.sheet import Block, Bullets, Callout, Lines, Open, Text, Voice, as_written
 from gamesheets.sheet.blanks import emptied, short_answer
 from gamesheets.sheet.blocks import Talk
-from gamesheets.sheet.figures import Figure
+from gamesheets.sheet.figures import Figure, Grid
 from gamesheets.sheet.model import Sheet
 from gamesheets.sheet.scenes import Scenes
 from gamesheets.sheet.teaching import Slide
@@ -29,17 +30,20 @@ def _game(view: AnyView, salt: int) -> tuple[list[Any], list[Any]]:
     """Its positions and moves. Neither player knows the secret, but both can see one move ahead."""
     history, played = [view.start], list[Any]()
     while moves := list(view.game.moves(at := history[-1])):
-        sensible = [move for move in moves if not view.game.loses_at_once(at, move)]
-        ends = ((move, view.game.after(at, move)) for move in sensible[:_MOST_CHOICES])
-        wins = [move for move, left in ends if not view.game.moves(left)]
-        played.append(pick((wins or sensible or moves)[:_MOST_CHOICES], salt, len(played)))
+        some = moves[:: ceil(len(moves) / _MOST_CHOICES)]
+        sensible = [move for move in some if not view.game.loses_at_once(at, move)]
+        wins = [move for move in sensible if not view.game.moves(view.game.after(at, move))]
+        played.append(pick(wins or sensible or moves, salt, len(played)))
         history.append(view.game.after(at, played[-1]))
     return history, played
 
 
 def _table(view: AnyView, history: Sequence[Any]) -> list[Block]:
-    panels = view.panels(history)
-    return [one for panel in panels for one in panel.view.on_screen(panel.history, False)]
+    """Of a game that is too large to draw, only a grid of numbers, or else the position's name."""
+    panels, is_small = view.panels(history), view.fits_on_paper(view.start)
+    figures = (one for panel in panels for one in panel.view.on_screen(panel.history, False))
+    shown: list[Block] = [one for one in figures if is_small or isinstance(one, Grid)]
+    return shown or [Callout(Text("common.sentences", {"parts": [view.named(history[-1])]}))]
 
 
 def _doing(view: AnyView, at: Any, move: Any) -> Text:

@@ -91,6 +91,8 @@ def fit(page: Page, tagged: bool = True) -> tuple[Page, Layout]:
         cure = f"Ask for fewer questions to fit {room}."
         if (layout.places("together") or [(0, 0)])[0][0] >= most:
             cure = f"Its opening alone fills {room}: choose a smaller game, or the practice style."
+        if isinstance(page.view, Copy) and not page.view.sheet.lead_is_ours:
+            cure += " A shorter intro would help."
         layout.warnings.append(f"The worksheet takes {pages} pages. {cure}")
     if page.template == "plan" and pages > 1:
         layout.warnings.append(f"The plan takes {pages} pages.")

@@ -84,7 +84,7 @@ def _room(context: Context, indented: bool | Room) -> Room:
         return indented
     look: Look = context["look"]
     width = COLUMN_POINTS - 3 - _INDENT_EMS * look.text_size * indented
-    return Room(width, look.text_size, look.young, board_height=look.spaces.board)
+    return Room(width, look.text_size, look.young, board_height=look.board_points)
 
 
 def _sized(look: Look, size: int) -> Look:

@@ -14,24 +14,21 @@ COLUMN_POINTS = 510
 
 
 class Spaces(NamedTuple):
-    """In ems: a line of text, between blocks, above a question or heading, and a ruled line.
-
-    `board` is the height of one for real counters, in points.
-    """
+    """In ems: a line of text, between blocks, above a question or heading, and a ruled line."""
 
     leading: float
     gap: float
     pause: float
     rule: float
-    board: float
 
 
 _SPACES: dict[Spacing, Spaces] = {
-    "roomy": Spaces(1.42, 0.55, 1.6, 2.3, 335),
-    "normal": Spaces(1.32, 0.4, 1.05, 1.95, 335),
-    "tight": Spaces(1.25, 0.3, 0.7, 1.75, 285),
-    "tightest": Spaces(1.19, 0.2, 0.45, 1.6, 230),
+    "roomy": Spaces(1.42, 0.55, 1.6, 2.3),
+    "normal": Spaces(1.32, 0.4, 1.05, 1.95),
+    "tight": Spaces(1.25, 0.3, 0.7, 1.75),
+    "tightest": Spaces(1.19, 0.2, 0.45, 1.6),
 }
+_BOARD_POINTS: dict[Spacing, int] = {"roomy": 335, "normal": 335, "tight": 285, "tightest": 230}
 
 
 @dataclass(frozen=True)
@@ -55,6 +52,11 @@ class Look:
     @property
     def rule_points(self) -> float:
         return self.spaces.rule * self.text_size
+
+    @property
+    def board_points(self) -> int:
+        """The height of a board for real counters, on a written sheet."""
+        return _BOARD_POINTS[self.spacing]
 
     @property
     def large_print(self) -> bool:

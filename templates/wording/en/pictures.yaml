@@ -72,7 +72,7 @@ dial:
   moves: Go on {{ steps|or_list }} {{ steps[-1]|plural("hour", "hours") if steps[0] == 1 else "minutes" }}.
   ending: Reach {{ last }}?<br> <b>You {{ "lose" if poison else "win" }}!</b>
   board: A clock face. The hand starts at {{ first }} and goes to {{ last }}.
-  called: from {{ at }} to {{ left }}
+  called: from {{ at or 12 * steps[0] }} to {{ left }}
   draw: Draw one arrow
   move: move
   spot: time

@@ -73,7 +73,7 @@ dial:
   moves: Avanza {{ steps|or_list }} {{ steps[-1]|plural("hora", "horas") if steps[0] == 1 else "minutos" }}.
   ending: ¿Llegas al {{ last }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
   board: Un reloj. La aguja va del {{ first }} al {{ last }}.
-  called: del {{ at }} al {{ left }}
+  called: del {{ at or 12 * steps[0] }} al {{ left }}
   draw: Dibuja una flecha
   move: movimiento
   spot: casilla

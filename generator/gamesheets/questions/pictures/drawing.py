@@ -135,7 +135,9 @@ def draw_reply(view: AnyView, say: Writer, leaves: NumberList, at: NumberList) -
     mat, position = begin(view, say, at)
     move, left = left_by(mat, say, position, leaves)
     turns = {reply: mat.in_turn(position, move, reply) for reply in view.game.winning_moves(left)}
-    scene = mat.scene(position).drawn(mat.strokes(position, move), "friend")
+    say.needs(turns, "a move that can be beaten", "leaves")
+    theirs, _ = next(iter(turns.values()))
+    scene = mat.scene(position).drawn(theirs, "friend")
     _draw_a_win(
         mat, say, left, scene, [(reply, mine) for reply, (_, mine) in turns.items()], position
     )

@@ -49,13 +49,19 @@ class Chessboard(Mat[CornerView]):
     def scene(self, at: Numbers) -> Scene:
         return self._squares((max(at[0], 2), max(at[1], 2)), at)
 
+    def turn(self, at: Numbers, move: tuple[int, int]) -> Scene:
+        return self._board_with(at).drawn(self.strokes(at, move))
+
     def board(self) -> Scene:
+        return self._board_with(self.game.start)
+
+    def _board_with(self, piece: Numbers) -> Scene:
         """Older pupils name the squares."""
         x, y = start = self.game.start
         edges = [(n, 0.72, n) for n in range(x + 1)] + [(-0.72, -n, n) for n in range(y + 1)]
         labels = [Piece("number", a, b, str(n), width=0.4, height=0.4) for a, b, n in edges]
         named = not self.view.setting.pictures and not self.view.young
-        return Scene([*self._squares(start, start).pieces, *labels * named])
+        return Scene([*self._squares(start, piece).pieces, *labels * named])
 
     def strokes(self, at: Numbers, move: tuple[int, int]) -> list[Stroke]:
         (x1, y1), (x2, y2) = self.spots(at)[0], self.spots(move)[0]

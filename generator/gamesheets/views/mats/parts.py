@@ -137,7 +137,7 @@ class Sticks(Mat[SplitView]):
         return self._snapping((1 + self.view.game.unequal, 1))
 
     def small_games(self) -> Iterable[Rules]:
-        totals = range(3, self.view.by_level(8, 9, 10) + self.view.game.unequal)
+        totals = range(3, self.view.by_level(9, 9, 10) + self.view.game.unequal)
         return [self.view.rules_at((total,)) for total in totals]
 
     def is_small(self, at: Piles) -> bool:

@@ -99,7 +99,8 @@ class Path(Mat[AnyView]):
     @cached_property
     def facts(self) -> dict[str, object]:
         ends = {"first": self.track[0], "last": self.track[-1]}
-        moves = (move for _, move in self._samples if isinstance(move, tuple))
+        samples = self._samples if self.can_be_drawn else []
+        moves = (move for _, move in samples if isinstance(move, tuple))
         choices = [Text("pictures.choice", {"operation": m[0], "amount": m[1]}) for m in moves]
         return (
             super().facts | ends | {"counts": isinstance(self.game, StepGame), "choices": choices}
