@@ -33,7 +33,12 @@ def grades_of(game):
 
 def largest(item):
     cases = [*item.plan.cases, *filter(None, [item.plan.example])]
-    return max(map(int, re.findall(r"\d+", json.dumps([case.as_spec() for case in cases]))))
+    return max(
+        map(
+            int,
+            re.findall(r"\d+", json.dumps([[c.rules.as_spec(), c.given.as_spec()] for c in cases])),
+        )
+    )
 
 
 def assert_levels_differ(items):

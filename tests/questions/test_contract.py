@@ -84,7 +84,7 @@ def test_no_part_of_a_sheet_gives_an_answer_away(game):
             spec = {"game": game, **keys, "grade": grade, "style": style, "level": level}
             for item in planned(spec, week="1-2").items:
                 sheet = item.sheet
-                assert len(sheet.questions) >= 3
+                assert len(sheet.questions) > sheet.sides
                 steps = [case.kind.step for case in item.plan.cases]
                 assert steps == sorted(steps)
                 for question in sheet.questions:

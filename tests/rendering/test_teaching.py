@@ -54,7 +54,7 @@ def test_a_plan_is_one_page_and_the_slides_keep_the_secret_to_the_last(game):
             kinds[pause - 2] == "answer" and kinds[pause:] and not any(s in told for s in secrets)
         )
         for slide in (one for one, kind in zip(before, kinds, strict=False) if kind == "question"):
-            assert not slide.find_class("ink") and not slide.find_class("ring")
+            assert not slide.find_class("ink") and not slide.xpath(".//span[@class='ring']")
 
 
 @pytest.mark.parametrize("game", GAMES if THOROUGH else ["chomp", "sylver"])

@@ -9,6 +9,8 @@ from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import Spacing
 from gamesheets.rendering.projecting import fit_slides
 from gamesheets.rendering.spare_room import with_more_lines
+from gamesheets.sheet.blocks import Bullets, Strip, Table
+from gamesheets.sheet.figures import Figure
 
 LEAF = 2
 _NEARLY_EMPTY = {"worksheet": 0.3, "key": 0.15, "listing": 0.5}
@@ -49,6 +51,26 @@ def _with_board_and_record_together(
     return None
 
 
+def _with_less(page: Page) -> Page | None:
+    """A hook is worth less than a sheet of paper. On one side, so are the opening's pictures."""
+    if not isinstance(copy := page.view, Copy):
+        return None
+    sheet = copy.sheet
+    if sheet.lead and sheet.lead_is_ours:
+        return replace(page, view=replace(copy, sheet=replace(sheet, lead=None)))
+    if sheet.sides > 1 or sheet.for_grown_up:
+        return None
+    for spare in (Figure, Figure | Table | Strip | Bullets):
+        sections = [
+            replace(one, blocks=[block for block in one.blocks if not isinstance(block, spare)])
+            for one in sheet.sections
+        ]
+        if sections != sheet.sections:
+            kept = [one for one in sections if one.blocks]
+            return replace(page, view=replace(copy, sheet=replace(sheet, sections=kept)))
+    return None
+
+
 def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
     normal = lay_out(page, tagged)
     worksheet, pages = page.template == "worksheet", _own_pages(page, normal)
@@ -61,14 +83,7 @@ def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
                 tighter = lay_out(attempt := _spaced(page, spacing), tagged)
                 if _own_pages(attempt, tighter) < pages:
                     return attempt, tighter
-    if (
-        too_long
-        and isinstance(copy := page.view, Copy)
-        and copy.sheet.lead
-        and copy.sheet.lead_is_ours
-    ):
-        # A hook is worth less than a sheet of paper.
-        bare = replace(page, view=replace(copy, sheet=replace(copy.sheet, lead=None)))
+    if too_long and (bare := _with_less(page)):
         return _best_spacing(bare, tagged)
     if pages == LEAF and (together := _with_board_and_record_together(page, normal, tagged)):
         return together
