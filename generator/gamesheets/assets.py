@@ -13,8 +13,18 @@ VISIBLE_YAML = "[!.]*.yaml"
 SCHEMA = WORKSHEETS / "spec.schema.json"
 
 
+def _with_padded_numbers(path: Path) -> list[str]:
+    return [part.zfill(2) for part in path.stem.split("-")]
+
+
 def built_in_specs() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(WORKSHEETS.glob(VISIBLE_YAML))}
+    """In the order of a dictionary, but with course-2 before course-10."""
+    paths = WORKSHEETS.glob(VISIBLE_YAML)
+    return {path.stem: path for path in sorted(paths, key=_with_padded_numbers)}
+
+
+def course_file(grade: int) -> Path:
+    return WORKSHEETS / f"course-{grade}.yaml"
 
 
 def font_file(weight: str) -> Path:

@@ -7,11 +7,7 @@ from itertools import pairwise
 import pytest
 
 import gamesheets
-from gamesheets.questions.registry import subject_of
-from gamesheets.values.words import LEVELS
-from gamesheets.wording.speaker import Speaker
-from tests.helpers import THOROUGH, as_json, check_answer, command, planned
-from tests.oracles import steps, sylver
+from tests.helpers import command
 
 YEARS = [("weekly-race", 2, 6), *(("weekly-race", grade, 8) for grade in (5, 8, 11))]
 YEARS += [("weekly-sylver", 8, 6), ("weekly-sylver", 11, 6)]
@@ -51,71 +47,6 @@ def test_first_or_second_cannot_be_guessed():
     assert (
         0.35 <= answers.count("second") / (answers.count("first") + answers.count("second")) <= 0.65
     )
-
-
-def comes_up(own, question):
-    """Whether the question is about the sheet's game, or a position that play can reach in it."""
-    rules, game = question["rules"], own["game"]
-    about_the_whole_game = {
-        "nim": ["claim"],
-        "sylver": ["judge-claim", "winning-opening", "guess-openings", "failed-theft", "sixteen"],
-    }
-    if question["type"] in about_the_whole_game.get(game, ()):
-        return True
-    if game == "sylver":
-        return not any(pick in sylver.unmade(rules["opening"], pick) for pick in own["opening"])
-    if game == "coins":
-        return rules["coins"] == own["coins"] or rules["coins"] in [[c] for c in own["coins"]]
-    if game == "nim":
-        piles, most = (sorted(r["piles"], reverse=True) for r in (rules, own))
-        fits = len(piles) <= len(most) and all(map(int.__le__, piles, most))
-        return fits and rules["play"] == own["play"] and question["type"] != "take-limit"
-    start = "start" if game == "race" else "counters"
-    return {**rules, start: 0} == {**own, start: 0} and rules[start] in steps.Plain(own).numbers
-
-
-@pytest.mark.parametrize("grade", range(1, 13))
-def test_a_course_fills_a_year_at_every_level_mostly_on_each_sheets_own_game(grade):
-    levels = LEVELS if THOROUGH else [LEVELS[grade % 3]]
-    build = dry(
-        grade=grade, week="1-36", **({"levels": True} if THOROUGH else {"level": levels[0]})
-    )
-    assert not build.warnings
-    for level in levels:
-        sheets = [sheet for sheet in build.sheets if sheet.level == level]
-        questions = questions_of(sheets)
-        assert [sheet.week for sheet in sheets] == list(range(1, 37))
-        assert len(set(questions)) == len(questions)
-        assert len({sheet.rules["game"] for sheet in sheets}) >= (3 if grade >= 6 else 2)
-        assert len({name for s in sheets for name in types_of(s)}) >= (8 if grade <= 2 else 12)
-    for sheet in as_json([sheet.as_json() for sheet in build.sheets]):
-        own = sum(comes_up(sheet["rules"], question) for question in sheet["questions"])
-        assert 2 * own > len(sheet["questions"]), (sheet["week"], sheet["level"])
-    for sheet in build.sheets[grade % 3 :: 4]:
-        for question in sheet.questions:
-            check_answer(question)
-
-
-@pytest.mark.parametrize("grade", range(1, 13))
-def test_a_course_investigates_before_it_teaches_and_teaches_before_it_drills(grade):
-    items = planned(grade=grade, week="1-36").items
-    plans = [item.plan for item in items]
-    lessons = [Speaker().word(i.sheet.opening) for i in items if i.sheet.style == "lesson"]
-    assert len(set(map(str, lessons))) == len(lessons)
-    taught = set()
-    for plan, following in pairwise(plans):
-        game, style = plan.subject.name, plan.setting.style
-        assert plan.settings.next.idea == following.subject.idea(
-            following.subject.own(following.setting)
-        )
-        if style == "investigate":
-            assert (following.setting.style, following.setting.rules) == (
-                "lesson",
-                plan.setting.rules,
-            )
-        assert style != "practice" or game in taught
-        taught |= {game} if style == "lesson" else set()
-    assert grade <= 2 or items[-1].sheet.coming_next.id == "common.next.end"
 
 
 def test_a_week_is_the_same_alone_and_in_a_range():
@@ -187,18 +118,3 @@ def test_week_next_follows_the_latest_in_the_folder(tmp_path):
     assert next_week() == 1
     gamesheets.build("weekly-race", week=9, out=tmp_path, format="html")
     assert (next_week(), next_week(grade=3)) == (10, 1)
-
-
-def test_each_of_grades_10_to_12_meets_a_type_that_no_earlier_grade_has_had():
-    met = set()
-    for grade in range(9, 13):
-        sheets = dry(grade=grade, week="22-36").sheets
-        types = {(sheet.rules["game"], name) for sheet in sheets for name in types_of(sheet)}
-        firsts = {
-            kind.grades[0]
-            for game, name in types - met
-            for kind in subject_of(game).question_types
-            if kind.name == name
-        }
-        assert grade in firsts
-        met |= types

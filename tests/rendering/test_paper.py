@@ -5,9 +5,9 @@ import re
 import pypdf
 import pypdfium2
 import pytest
+from gamesheets.api.listings import overview_page
 
 import gamesheets
-from gamesheets.api.listings import overview_page
 from gamesheets.api.looks import local_paper
 from gamesheets.api.outputs import pages_of
 from gamesheets.rendering.documents import worksheet_page

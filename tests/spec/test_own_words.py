@@ -67,7 +67,7 @@ def test_every_version_has_the_teachers_question_and_the_other_game():
 
 def test_a_question_on_another_game_gives_its_rules_and_a_true_answer(tmp_path):
     sheet = gamesheets.build({**RACE, "questions": ["next-move", NIM]}, out=tmp_path).sheets[0]
-    assert "Another game: Nim. Two players take turns" in page_texts(sheet.worksheet)[0]
+    assert "Nim Two players take turns" in page_texts(sheet.worksheet)[0]
     assert sheet.questions[1]["rules"]["game"] == "nim"
     check_answer(sheet.questions[1])
     assert dry(sheet.saved).code == sheet.code

@@ -8,6 +8,7 @@ from gamesheets.planning.solving import sheet_of
 from gamesheets.problems import Problem
 from gamesheets.reading.pupil import Pupil
 from gamesheets.sheet.model import Sheet
+from gamesheets.spec.units import Year
 
 
 @dataclass(eq=False)
@@ -44,6 +45,7 @@ class Overview:
 
     name: str
     weeks: list[list[Item]]
+    year: Year
 
 
 @dataclass

@@ -42,6 +42,9 @@ class Options:
     class_notes: tuple[str, ...] = ()
     only_week: int | None = None
     """For a preview: the other weeks are checked, but not planned."""
+    unit: str | None = None
+    last_of_the_unit: int | None = None
+    """Its last week, once the unit has been found."""
 
 
 def flag(name: str, value: object) -> Node:
@@ -85,6 +88,7 @@ def read_options(
     out: Folder = "output",
     week: Numbers | None = None,
     grade: Numbers | None = None,
+    unit: str | None = None,
     levels: bool = False,
     class_list: ClassList | None = None,
     versions: int | str = 1,
@@ -114,6 +118,7 @@ def read_options(
         ),
         templates=Path(templates).resolve() if templates else None,
         flags=flag_layer(spec_keys),
+        unit=None if unit is None else str(unit),
     )
     if class_list is not None:
         options = findings.attempt(_with_class, options, class_list) or options

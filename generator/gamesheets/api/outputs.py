@@ -7,8 +7,9 @@ from math import ceil
 from pathlib import Path
 
 from gamesheets.api.batch import Batch, Item, Pack
-from gamesheets.api.listings import overview_page, register_page
 from gamesheets.api.looks import look_of, teacher_look
+from gamesheets.api.overviews import overview_page
+from gamesheets.api.register import register_page
 from gamesheets.planning.lessons import lesson_plan_of
 from gamesheets.planning.slides import slides_of
 from gamesheets.problems import Place, Problem

@@ -1,6 +1,7 @@
 """Plans the sheets of one build, sharing the work between those of one series."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import product
 from string import ascii_uppercase
 
@@ -44,8 +45,8 @@ class Planner:
             self._series[key] = list(map(self._shelf.series, spec.strands(grades, flags)))
         return self._series[key]
 
-    def weeks(self, spec: Spec, all_series: Sequence[Series]) -> Sequence[int | None]:
-        wanted = self.options.weeks
+    def weeks(self, all_series: Sequence[Series]) -> Sequence[int | None]:
+        wanted, spec = self.options.weeks, all_series[0].strand.spec
         if wanted and wanted != "next":
             if self.options.only_week is None:
                 return wanted
@@ -85,6 +86,9 @@ class Planner:
         """Version 1 is the sheet that a build without versions gives."""
         if (series, week) not in self._versions:
             plan = series.plan(week, among_others=self._makes_several(series))
+            if self.options.unit and week == self.options.last_of_the_unit:
+                # Nobody knows what a class that takes one unit does next.
+                plan = replace(plan, settings=plan.settings.model_copy(update={"next": None}))
             place = series.strand.wish(week or 1).place_of("language")
             self.require_language(plan.settings.language, place, plan.subject.name)
             self.warnings |= dict.fromkeys(series.warnings(plan))

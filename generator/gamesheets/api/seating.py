@@ -90,9 +90,9 @@ def packs_for(spec_for: SpecFor, planner: Planner) -> list[Pack]:
     all_series = list(dict.fromkeys(series for _, series in seated))
     specs = list(dict.fromkeys(series.strand.spec for series in all_series))
     weeks = max(
-        (planner.weeks(spec, [s for s in all_series if s.strand.spec is spec]) for spec in specs),
+        (planner.weeks([s for s in all_series if s.strand.spec is spec]) for spec in specs),
         key=lambda weeks: weeks[0] or 0,
     )
     planner.count(len(weeks) * len(seated))
-    name = specs[0].name if len(specs) == 1 else "course"
+    name = specs[0].name if len({spec.name for spec in specs}) == 1 else "course"
     return [_pack(name, seated, week, planner) for week in weeks]

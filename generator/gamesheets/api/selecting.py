@@ -1,30 +1,21 @@
 """Decides which sheets a build makes, and plans them all before anything is written."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 
 from gamesheets.api.batch import Batch, Item, Overview
+from gamesheets.api.courses import course_of, with_unit
 from gamesheets.api.naming import file_stem
 from gamesheets.api.options import Options
 from gamesheets.api.planner import Planner, version_letter
 from gamesheets.api.seating import packs_for
-from gamesheets.api.sources import Source, course_for, load_specs
-from gamesheets.assets import built_in_specs
+from gamesheets.api.sources import Source, load_specs
 from gamesheets.planning.series import Series
 from gamesheets.problems import Place, refusal
 from gamesheets.reading.pupil import Pupil
 from gamesheets.spec.checking import Findings
 from gamesheets.spec.document import Spec
 from gamesheets.values.words import LEVELS
-
-
-@cache
-def _course(name: str) -> Spec:
-    findings = Findings()
-    specs = load_specs([built_in_specs()[name]], findings)
-    findings.raise_any()
-    return specs[0]
 
 
 def _course_of(grade: int | None, pupil: Pupil | None = None) -> Spec:
@@ -35,7 +26,7 @@ def _course_of(grade: int | None, pupil: Pupil | None = None) -> Spec:
             "Try: gamesheets build --grade 5 --week 1, or gamesheets build race-to-21.",
             "grade",
         )
-    return _course(course_for(grade))
+    return course_of(grade)
 
 
 def _items(series: Series, week: int | None, planner: Planner) -> list[Item]:
@@ -57,7 +48,7 @@ def _add_singles(spec: Spec, grades: Sequence[int], planner: Planner, batch: Bat
     by_level = [
         planner.series(spec, grades, level) for level in (LEVELS if options.levels else [None])
     ]
-    weeks = planner.weeks(spec, by_level[0])
+    weeks = planner.weeks(by_level[0])
     planner.count(len(weeks) * len(by_level) * len(by_level[0]) * int(options.versions))
     for levels in zip(*by_level, strict=True):
         rows = [
@@ -69,25 +60,29 @@ def _add_singles(spec: Spec, grades: Sequence[int], planner: Planner, batch: Bat
             grade = rows[0][0][0].plan.setting.grade
             stem = f"{file_stem(spec.name, [grade], None)}-weeks{weeks[0]:02}-{weeks[-1]:02}"
             firsts = [[versions[0] for versions in row] for row in rows]
-            batch.overviews.append(Overview(planner.names.claim(stem), firsts))
+            year = levels[0].strand.spec.year
+            batch.overviews.append(Overview(planner.names.claim(stem), firsts, year))
     findings.raise_any()
 
 
 def select(sources: Sequence[Source], options: Options, findings: Findings) -> Batch:
     """Raises InputError with every problem, those already in `findings` too."""
     options_are_sound = not findings.problems
-    specs, planner, batch = load_specs(sources, findings), Planner(options), Batch()
+    specs: Sequence[Spec] = load_specs(sources, findings)
+    if not findings.problems:
+        specs, options = with_unit(specs, options)
+    planner, batch, has_specs = Planner(options), Batch(), bool(sources or specs)
     if not options_are_sound:
         for spec in specs:
             for strand in spec.strands(options.grades, options.flags):
                 findings.attempt(strand.wish, spec.first_week)
     elif options.pupils:
         choosers = (
-            [lambda grade, pupil, spec=spec: spec for spec in specs] if sources else [_course_of]
+            [lambda grade, pupil, spec=spec: spec for spec in specs] if has_specs else [_course_of]
         )
         for spec_for in choosers:
             batch.packs += findings.attempt(packs_for, spec_for, planner) or []
-    elif sources:
+    elif has_specs:
         for spec in specs:
             findings.attempt(_add_singles, spec, options.grades, planner, batch)
     else:

@@ -16,16 +16,6 @@ from gamesheets.values.words import plain_word
 Source = str | os.PathLike[str] | Mapping[str, object] | Spec
 
 _ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
-_COURSES = {
-    "course-1-2": (1, 2),
-    "course-3-5": (3, 5),
-    "course-6-8": (6, 8),
-    "course-9-12": (9, 12),
-}
-
-
-def course_for(grade: int) -> str:
-    return next(name for name, (first, last) in _COURSES.items() if first <= grade <= last)
 
 
 def _paths(typed: str) -> list[Path]:

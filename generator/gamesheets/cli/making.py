@@ -71,6 +71,9 @@ def build(
     out: Out = "output",
     week: Annotated[str | None, Option(metavar="WEEKS", help="7, 1-36 or next.")] = None,
     grade: Annotated[str | None, Option(metavar="GRADES", help="5, or 3,5,8.")] = None,
+    unit: Annotated[
+        str | None, Option(metavar="NAME", help="One unit of a course. list shows them.")
+    ] = None,
     levels: Annotated[bool, Option("--levels", help="Support, core and stretch.")] = False,
     level: Annotated[str | None, Option(metavar="WORD", help="Just one of those levels.")] = None,
     style: Annotated[
@@ -111,6 +114,7 @@ def build(
             out=out,
             week=week,
             grade=grade,
+            unit=unit,
             levels=levels,
             class_list=class_list,
             versions=versions,

@@ -47,6 +47,17 @@ def _about_a_listed_one(plan: Plan, slot: int) -> Iterator[Problem]:
         yield Problem(place, cause, "Change its rules or numbers.", "questions")
 
 
+def _about_the_focus(plan: Plan, wish: Wish) -> Iterator[Problem]:
+    """Support may go without, and so may a sheet whose style or questions the teacher has set."""
+    setting, on_sheet = plan.setting, {case.kind for case in plan.cases}
+    if setting.level == "support" or setting.looks_back or plan.settings.replace:
+        return
+    for kind in wish.focus if wish.questions is None else ():
+        if kind not in on_sheet and setting.style in kind.styles:
+            cause = f'No new "{kind.name}" question suits week {plan.week or 1}.'
+            yield Problem(wish.place_of("focus"), cause, "The sheet goes without.", "focus")
+
+
 def cautions(plan: Plan, wish: Wish, earlier_weeks: Container[Case]) -> Iterator[Problem]:
     if reason := plan.subject.misfit(plan.subject.own(plan.setting)):
         cure = "The sheet follows your rules as they are; read it before you copy it."
@@ -65,6 +76,7 @@ def cautions(plan: Plan, wish: Wish, earlier_weeks: Container[Case]) -> Iterator
             cause = f'Week {plan.week or 1} repeats a "{case.kind.name}" question'
             cure = "Add vary to the spec, or widen it, for new ones."
             yield Problem(place, f"{cause}: their pool is used up.", cure)
+    yield from _about_the_focus(plan, wish)
     chosen = len(plan.cases) - len(wish.added)
     if isinstance(wish.questions, int) and chosen < wish.questions:
         cause, cure = (

@@ -8,6 +8,7 @@ from typing import Any
 
 from gamesheets.choosing import tour
 from gamesheets.games.base import Rules
+from gamesheets.planning.leads import briefing_of
 from gamesheets.planning.openings import opening_of, room_for_questions
 from gamesheets.planning.plan import Case, Plan, Size, changes_in
 from gamesheets.planning.room import Ruler
@@ -85,10 +86,18 @@ class Draft:
     def height(self, case: Case) -> float:
         return Ruler(self.setting.young).question(question_of(case, self.setting))
 
+    def height_of_rules(self, rules: Rules) -> float:
+        """Those of another game, which stand before its questions."""
+        if rules.game == self.setting.rules.game:
+            return 0
+        return Ruler(self.setting.young).briefing(briefing_of(self.setting.about(rules)))
+
     @property
     def room(self) -> float:
         on_sheet = [*self.cases, *self.added, *filter(None, [self.example])]
-        return room_for_questions(self.setting) - sum(map(self.height, on_sheet))
+        games = {case.rules.game: case.rules for case in reversed(on_sheet)}.values()
+        taken = sum(map(self.height, on_sheet)) + sum(map(self.height_of_rules, games))
+        return room_for_questions(self.setting) - taken
 
     def _clashes(self, may_overlap: bool) -> Callable[[Case], bool]:
         cases, opening = {*self.cases, *self.added}, opening_of(self.setting).prints

@@ -57,11 +57,19 @@ def _sides(wish: Wish, setting: Setting[Any]) -> int:
     return 1 if count + len(wish.added) <= fitting else 2
 
 
-def setting_of(wish: Wish, rules: Rules, turn: int, can_draw: bool) -> Setting[Any]:
+def _is_a_review(wish: Wish, has_other_games: bool) -> bool:
+    listed = wish.questions if isinstance(wish.questions, tuple) else ()
+    is_mixed = has_other_games or any(entry.other for entry in listed)
+    return is_mixed and (wish.settings.stage, wish.settings.style) == ("review", "practice")
+
+
+def setting_of(
+    wish: Wish, rules: Rules, turn: int, can_draw: bool, has_other_games: bool = False
+) -> Setting[Any]:
     """`turn` counts the different games of this kind so far, each of which has a new story."""
     style, level = wish.settings.style, wish.settings.level
     setting = Setting(rules, wish.grade, level, "practice" if style == "quiz" else style)
-    setting = replace(setting, quiz=style == "quiz")
+    setting = replace(setting, quiz=style == "quiz", review=_is_a_review(wish, has_other_games))
     if can_draw and _wants_pictures(wish, setting.young) and _has_pictures(setting):
         setting = replace(setting, pictures=True)
     sides = _sides(wish, setting) if can_draw else wish.settings.sides or 2

@@ -1,13 +1,14 @@
 """Chooses a sheet's questions when the spec does not list them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
-from itertools import chain, cycle, islice
+from itertools import chain, cycle, filterfalse, islice
 from typing import Any, NamedTuple
 
 from gamesheets.choosing import pick, stable_hash
 from gamesheets.planning.draft import Draft, Salt, games_by_changes, tiers_of
+from gamesheets.planning.focus import with_focus
 from gamesheets.planning.plan import Case
 from gamesheets.questions.base import QuestionType, Step
 from gamesheets.spec.wish import MOST_CHOSEN, Wish
@@ -36,11 +37,16 @@ class History:
     asked: dict[Case, int] = field(default_factory=dict)
     last_used: dict[str, int] = field(default_factory=dict)
     last_types: list[str] = field(default_factory=list)
+    tired: Container[str] = ()
+    """The types that have ended enough sheets."""
 
     def record(self, cases: tuple[Case, ...], week: int) -> None:
         self.asked |= dict.fromkeys(cases, week)
         self.last_types = [case.kind.name for case in cases]
         self.last_used |= dict.fromkeys(self.last_types, week)
+
+    def is_a_tired_ending(self, case: Case) -> bool:
+        return case.kind.name in self.tired
 
     def longest_ago(self, cases: Iterable[Case]) -> list[Case]:
         return sorted(islice(cases, _MOST_REMEMBERED), key=lambda case: self.asked.get(case, 0))
@@ -76,7 +82,7 @@ def pictures_that_fit(setting: Setting[Any]) -> int:
 
 def has_an_example(setting: Setting[Any]) -> bool:
     """An investigation's would tell too much."""
-    is_taught = setting.style != "investigate" and not (setting.quiz or setting.pictures)
+    is_taught = setting.style != "investigate" and not (setting.looks_back or setting.pictures)
     return setting.level == "support" and is_taught and setting.sides == 2
 
 
@@ -159,7 +165,8 @@ class _Climb:
 
     def fill(self, count: int | None, most_changed: int, first_away: int = 0) -> Draft:
         """Up to `most_changed` questions set another game, not counting those that generalise."""
-        draft, failed = replace(self.empty, cases=[]), set[tuple[QuestionType, _Attempt]]()
+        draft = replace(self.empty, cases=self.empty.cases[:count])
+        failed = set[tuple[QuestionType, _Attempt]]()
         setting, own = self.setting, self.setting.rules
         fewest = max(1, _FEWEST - (setting.sides == 1) - len(draft.added))
 
@@ -171,7 +178,10 @@ class _Climb:
                 failed.add((kind, attempt))
             return case
 
-        for slot, step in enumerate(islice(rungs(setting.level), count or _MOST[setting.level])):
+        steps = list(islice(rungs(setting.level), count or _MOST[setting.level]))
+        for case in draft.cases[: len(steps)]:
+            steps.remove(min(steps, key=lambda step: abs(step - case.kind.step)))
+        for slot, step in enumerate(steps, len(draft.cases)):
             needed = count is not None or slot < fewest
             room = draft.room - _ROOM_FOR_AN_EXAMPLE * has_an_example(setting)
             if not needed and room < _SHORTEST_QUESTION:
@@ -185,9 +195,9 @@ class _Climb:
             attempts = self._attempts(share, stay, needed)
             ranked = self._ranked(draft, slot, step)
             found = (case_for(kind, slot, one) for one in attempts for kind in ranked)
-            if (case := next(filter(None, found), None)) is None:
+            if (chosen := next(filter(None, found), None)) is None:
                 break
-            draft.cases.append(case)
+            draft.cases.append(chosen)
         return draft
 
 
@@ -209,16 +219,21 @@ def _climb(
         # Too few are on the sheet's own game. The one that may leave it takes turns at each rung.
         homely = climb.fill(count, min(1, most_changed), pick(range(1, _FEWEST + 1), *salt, "away"))
         draft = min(homely, draft, key=lambda one: one.away / max(1, len(one.cases)))
-        while 2 * draft.away >= len(draft.cases) > _FEWEST:
-            last = max(n for n, case in enumerate(draft.cases) if case.changes(setting.rules))
-            draft = draft.without(last)
+        for slot in reversed(range(len(empty.cases), len(draft.cases))):
+            is_away = draft.cases[slot].changes(setting.rules)
+            if is_away and 2 * draft.away >= len(draft.cases) > _FEWEST:
+                draft = draft.without(slot)
     most = wish.questions if isinstance(wish.questions, int) else None
-    return tuple(
-        sorted(
-            draft.cases[:most],
-            key=lambda case: (case.kind.step, case.changes(setting.rules), kinds.index(case.kind)),
-        )
-    )
+    order = list(wish.subject.question_types)
+
+    def place(case: Case) -> tuple[int, ...]:
+        return case.kind.step, case.changes(setting.rules), order.index(case.kind)
+
+    cases = sorted(draft.cases[:most], key=place)
+    top = [case for case in cases if case.kind.step == cases[-1].kind.step]
+    if ending := next(filterfalse(history.is_a_tired_ending, reversed(top)), None):
+        cases.append(cases.pop(cases.index(ending)))
+    return tuple(cases)
 
 
 def count_of(wish: Wish, empty: Draft) -> int | None:
@@ -233,14 +248,26 @@ def count_of(wish: Wish, empty: Draft) -> int | None:
     return None
 
 
+def _twice(cases: tuple[Case, ...]) -> int:
+    return len(cases) - len({case.kind for case in cases})
+
+
 def choose_cases(wish: Wish, empty: Draft, history: History, salt: Salt) -> tuple[Case, ...]:
     kinds = suitable_types(wish, empty.setting)
+    empty = with_focus(wish.focus, empty, history.asked, salt)
     cases = _climb(wish, empty, kinds, history, salt)
+    fewest = count_of(wish, empty) or min(_FEWEST, len(cases))
+
+    def without(*left_out: QuestionType) -> tuple[Case, ...] | None:
+        others = _climb(wish, empty, [k for k in kinds if k not in left_out], history, salt)
+        is_as_good = len(others) >= fewest and _twice(others) <= _twice(cases)
+        return others if is_as_good and history.asked.keys().isdisjoint(others) else None
+
     if len(cases) < MOST_CHOSEN and [case.kind.name for case in cases] == history.last_types:
         # Two weeks running should not look alike, so one of last week's types sits out.
-        fewest = count_of(wish, empty) or min(_FEWEST, len(cases))
-        for case in reversed(cases):
-            others = _climb(wish, empty, [k for k in kinds if k is not case.kind], history, salt)
-            if len(others) >= fewest and not any(c in history.asked for c in others):
-                return others
-    return cases
+        cases = next(filter(None, (without(case.kind) for case in reversed(cases))), cases)
+    tired, trial = list[QuestionType](), cases or None
+    while trial and history.is_a_tired_ending(trial[-1]) and trial[-1].kind not in tired:
+        tired.append(trial[-1].kind)
+        trial = without(*tired)
+    return trial if trial and not history.is_a_tired_ending(trial[-1]) else cases

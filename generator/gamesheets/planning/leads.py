@@ -1,5 +1,6 @@
 """What stands before a question, so that the pupil knows which game it means."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -7,7 +8,7 @@ from gamesheets.planning.openings import mat_for, opening_of, without_hints
 from gamesheets.planning.plan import Case
 from gamesheets.questions.base import Step
 from gamesheets.questions.registry import subject_of
-from gamesheets.sheet.blocks import Block
+from gamesheets.sheet.blocks import Block, Section
 from gamesheets.sheet.text import Text
 from gamesheets.views.base import Setting
 
@@ -23,14 +24,15 @@ def picture_rules(case: Case, setting: Setting[Any]) -> Text:
     return Text("pictures.rules", {"moves": mat.say("moves"), "ending": mat.say("ending")})
 
 
-def other_game_lead(case: Case, setting: Setting[Any], briefed: bool) -> list[Block]:
-    subject = subject_of(case.rules.game)
-    rules: list[Block] = list(filter(None, [subject.restated(case.rules)]))
-    if not briefed:
-        rules = without_hints(opening_of(replace(setting.about(case.rules), pictures=False)).rules)
-    first = [rules.pop(0)] if rules and isinstance(rules[0], Text) else []
-    facts = {"name": Text(f"{subject.name}.name"), "rules": first, "again": briefed}
-    return [Text("teacher.other-game", facts), *rules]
+def briefing_of(setting: Setting[Any]) -> Section:
+    rules = without_hints(opening_of(replace(setting, pictures=False)).rules)
+    return Section(Text(f"{setting.rules.game}.name"), rules)
+
+
+def named_lead(name: Text, rules: Sequence[Block]) -> list[Block]:
+    """The name runs into the first sentence."""
+    first = [block for block in rules[:1] if isinstance(block, Text)]
+    return [Text("teacher.other-game", {"name": name, "rules": first}), *rules[len(first) :]]
 
 
 def own_game_lead(case: Case, setting: Setting[Any]) -> list[Block]:
@@ -42,7 +44,13 @@ def own_game_lead(case: Case, setting: Setting[Any]) -> list[Block]:
         leads = False
     else:
         kinds = {getattr(rules.playable(), "kind", None) for rules in (case.rules, setting.rules)}
-        leads = subject.is_another_game(setting.rules, case.rules) or setting.quiz * len(kinds) > 1
+        is_mixed = setting.looks_back and len(kinds) > 1
+        leads = is_mixed or subject.is_another_game(setting.rules, case.rules)
     if not leads or (game := subject.restated(case.rules)) is None:
         return []
     return [Text("common.new-game" if changed else "common.same-game", {"game": game})]
+
+
+def without_the_same_game(prompt: Sequence[Block]) -> list[Block]:
+    """Where the rules have only just been given."""
+    return [one for one in prompt if not (isinstance(one, Text) and one.id == "common.same-game")]

@@ -67,9 +67,9 @@ def lesson_plan_of(plan: Plan, sheet: Sheet) -> LessonPlan:
     things = mat.say("use") if mat else Text(f"hooks.{subject.name}.materials")
     further = say("further-young") if setting.young else Text(f"hooks.{subject.name}.further")
     return LessonPlan(
-        aim=say(f"{plan.style}.aim"),
+        aim=Text("year.review.aim") if setting.review else say(f"{plan.style}.aim"),
         materials=say("materials", things=things),
-        rules=_rules(replace(setting, quiz=False)),
+        rules=_rules(replace(setting, quiz=False, review=False)),
         strategy=sheet.notes.strategy,
         phases=list(_phases(plan, sheet, say)),
         stuck=say("quiz.stuck" if sheet.is_quiz else "stuck", number=number, hints=hints),

@@ -16,7 +16,7 @@ from gamesheets.views.mats.base import Mat
 
 _LINES_FOR_QUESTIONS, _LINES_AT_A_PINCH = 18, 13
 """The second is enough if it saves the heart of a lesson, or a board for real counters."""
-_HINTS = (".tip", ".warm-up", "reminder")
+_HINTS = (".tip", ".warm-up", "reminder", ".today")
 
 
 def mat_for(setting: Setting[Any]) -> Mat[Any] | None:

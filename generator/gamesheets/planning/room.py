@@ -17,6 +17,7 @@ from gamesheets.sheet.blocks import (
     Choice,
     Entry,
     Lines,
+    Section,
     Strip,
     Table,
     Talk,
@@ -37,6 +38,7 @@ _ONE_SIDE = 0.58
 _BOARD_LINES = {1: 14, 2: 18}
 _LINES_IN_A_SPOT = 4
 _GAP = 0.3
+_BOX_LINES, _LINES_OF_A_RULE = 3, 1.45
 # A lesson is the first thing that a tighter spacing wins room from.
 _SECTION_SHARE = 0.85
 _WRITING_LINE = 1.5
@@ -118,6 +120,9 @@ class Ruler:
 
     def question(self, question: Question) -> float:
         return self.blocks(question.prompt, 1, question.lines - 1) + 0.5
+
+    def briefing(self, briefing: Section) -> float:
+        return _BOX_LINES + self.blocks(briefing.blocks, _LINES_OF_A_RULE)
 
     def opening(self, opening: Opening, paragraph: float) -> float:
         # The young have larger type, but still shorter sentences.

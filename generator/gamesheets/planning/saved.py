@@ -7,7 +7,7 @@ import yaml
 from gamesheets.planning.plan import Case, Plan
 from gamesheets.spec.settings import FORMAT, PRESENTATION
 
-_WORDS = ("title", "intro", "school", "seed", "ask", "answer")
+_WORDS = ("title", "intro", "hook", "school", "seed", "ask", "answer")
 
 
 class _Quoted(str):
@@ -72,6 +72,7 @@ def saved_spec(plan: Plan) -> dict[str, Any]:
         "format": FORMAT,
         "title": settings.title,
         "intro": settings.intro,
+        "hook": settings.hook,
         **setting.rules.as_spec(),
         "grade": setting.grade,
         "style": plan.style,
@@ -81,6 +82,7 @@ def saved_spec(plan: Plan) -> dict[str, Any]:
         "week": plan.week,
         "stage": settings.stage,
         "next": settings.next and (settings.next.as_spec() or "end"),
+        "standards": list(settings.standards) or None,
         **settings.model_dump(by_alias=True, include=set(PRESENTATION), exclude_defaults=True),
         "example": plan.example and _entry(plan.example, plan.subject.name),
         "questions": [_entry(case, plan.subject.name) for case in plan.cases],

@@ -1,6 +1,6 @@
 """Plans the weeks of one strand. A week follows from those before it, however it is asked for."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,6 +17,7 @@ from gamesheets.planning.ladder import History, choose_cases, has_an_example
 from gamesheets.planning.listed import in_their_places, is_fixed, listed_cases
 from gamesheets.planning.plan import Case, Plan, Size
 from gamesheets.planning.quizzes import Taught, quiz_cases, with_points
+from gamesheets.planning.teaching_order import rests_on, within_reach
 from gamesheets.planning.variations import another_version, with_replacements
 from gamesheets.problems import BadValue, InputError, Place, Problem, refusal
 from gamesheets.questions.registry import subject_of
@@ -60,6 +61,7 @@ class Series:
         self._game_returns: set[int] = set()
         self._weeks: dict[int, _Week] = {}
         self._history = History()
+        self._wishes: dict[int, Wish] = {}
 
     def _with_flags(self, flags: Layer) -> "Series":
         return self._shelf.series(replace(self.strand, flags=flags))
@@ -77,34 +79,58 @@ class Series:
         is_chosen = not isinstance(wish.questions, tuple)
         return bool(self.strand.spec.weeks) and wish.settings.style == "quiz" and is_chosen
 
+    def _looks_back(self, week: int) -> bool:
+        wish = self.strand.wish(week)
+        is_a_review = week in self.strand.spec.year.covers and wish.settings.style == "practice"
+        return self._is_a_course_quiz(week) or (
+            is_a_review and not isinstance(wish.questions, tuple)
+        )
+
+    def _wish(self, week: int) -> Wish:
+        """In a unit, it allows only what the unit has taught so far."""
+        if week not in self._wishes:
+            wish, unit = self.strand.wish(week), self.strand.spec.year.unit_of(week)
+            so_far = (n for n in (unit.weeks if unit else ()) if n <= week)
+            taught = [(self.strand.wish(n), self.setting(n)) for n in so_far]
+            self._wishes[week] = within_reach(wish, taught) if unit else wish
+        return self._wishes[week]
+
     def _up_to(self, week: int) -> list[int]:
         wish = self.strand.wish(week)
         listed = isinstance(wish.questions, tuple) and all(map(is_fixed, wish.questions))
         if listed and not wish.variety.choices and not self.strand.spec.weeks:
             return [week]
+        if self.strand.spec.year.units:
+            return [*rests_on(self.strand, week), week]
         return [earlier for earlier in range(1, week + 1) if self.strand.has(earlier)]
 
     def setting(self, week: int) -> Setting[Any]:
         if week not in self._settings:
             for earlier in self._up_to(week):
-                if earlier not in self._settings:
+                if earlier != week and self.strand.spec.year.units:
+                    self.setting(earlier)
+                elif earlier not in self._settings:
                     self._deal(earlier)
         return self._settings[week]
 
     def _taught(self, week: int) -> list[Taught]:
         """An investigation alone teaches nothing that a quiz could ask."""
-        course = self._course
-        numbers = [n for n in course._up_to(week) if n in course._settings or course is not self]
-        weeks = [(course.strand.wish(n), course.setting(n)) for n in numbers]
+        course, covers = self._course, self.strand.spec.year.covers
+        numbers = list(filter(course.strand.has, range(1, week + (course is not self))))
+        if week in covers:
+            numbers = [n for unit in covers[week] for n in unit.weeks]
+        weeks = [(course._wish(n), course.setting(n)) for n in numbers if n not in covers]
         lessons = [one for one in weeks if one[0].settings.style in ("lesson", "practice")]
         return lessons or weeks
 
     def _deal(self, week: int) -> None:
         wish = self.strand.wish(week)
-        if self._is_a_course_quiz(week) and (taught := self._taught(week)):
-            last = taught[-1][1]
+        if self._looks_back(week) and (taught := self._taught(week)):
+            last_wish, last = taught[-1]
             if last.rules.game != wish.subject.name or not last.quiz:
-                self._settle(week, replace(wish, choose_from=taught[-1][0].choose_from), last.rules)
+                is_mixed = any(setting.rules.game != last.rules.game for _, setting in taught)
+                wish = replace(wish, choose_from=last_wish.choose_from)
+                self._settle(week, wish, last.rules, is_mixed)
                 return
         seed, variety = wish.settings.seed, wish.variety
         dealer = self._dealers.setdefault(
@@ -115,11 +141,11 @@ class Series:
             self._game_returns.add(week)
         self._settle(week, wish, rules)
 
-    def _settle(self, week: int, wish: Wish, rules: Rules) -> None:
+    def _settle(self, week: int, wish: Wish, rules: Rules, is_mixed: bool = False) -> None:
         (dealt := self._dealt[rules.game]).append(rules)
         turn = len(list(groupby(dealt))) - 1 if self.strand.spec.weeks else week - 1
         can_draw = self._shelf.can_draw(wish.settings.language)
-        self._settings[week] = setting_of(wish, rules, turn, can_draw)
+        self._settings[week] = setting_of(wish, rules, turn, can_draw, is_mixed)
 
     def _salt(self, week: int) -> Salt:
         setting = self.setting(week)
@@ -135,14 +161,14 @@ class Series:
         return max(rules for rules, _ in sizes), max(whole for _, whole in sizes)
 
     def _filled(self, week: int, history: History) -> Draft:
-        wish, salt = self.strand.wish(week), self._salt(week)
+        wish, salt = self._wish(week), self._salt(week)
         draft = Draft(self.setting(week), ceiling=self._ceiling(week))
         draft.added = listed_cases(wish.added, draft, history, (*salt, "added"))
         if wish.example:
             (draft.example,) = listed_cases((wish.example,), draft, History(), salt)
         if isinstance(wish.questions, tuple):
             cases = listed_cases(wish.questions, draft, history, salt)
-        elif self._is_a_course_quiz(week):
+        elif self._looks_back(week) and draft.setting.looks_back:
             cases = quiz_cases(wish, draft, self._taught(week), history, salt)
         else:
             cases = choose_cases(wish, draft, history, salt)
@@ -168,14 +194,29 @@ class Series:
         self._weeks[week] = _Week(draft, frozenset(history.asked))
         history.record(tuple(draft.cases), week)
 
+    def _history_in_units(self, week: int) -> History:
+        """No type ends two sheets of a unit, or more than a quiz or a review has units."""
+        year, history = self.strand.spec.year, History()
+        unit, covered = year.unit_of(week), year.covers.get(week, ())
+        endings = Counter[str]()
+        for earlier in rests_on(self.strand, week):
+            history.record(cases := tuple(self._week(earlier).draft.cases), earlier)
+            endings[cases[-1].kind.name] += not unit or earlier in unit.weeks
+        history.tired = {name for name, count in endings.items() if count >= max(1, len(covered))}
+        return history
+
     def _week(self, week: int) -> _Week:
-        if week not in self._weeks and self._course is not self:
-            taught = self._course._week(week)
-            asked = dict.fromkeys([*taught.earlier, *taught.draft.cases], 0)
-            self._plan_week(week, History(asked))
-        for earlier in self._up_to(week) if week not in self._weeks else ():
-            if earlier not in self._weeks:
-                self._plan_week(earlier, self._history)
+        if week in self._weeks:
+            return self._weeks[week]
+        if (course := self._course) is not self:
+            taught = (course._week(n) for n in range(1, week + 1) if course.strand.has(n))
+            self._plan_week(week, History({c: 0 for one in taught for c in one.draft.cases}))
+        elif self.strand.spec.year.units:
+            self._plan_week(week, self._history_in_units(week))
+        else:
+            for earlier in self._up_to(week):
+                if earlier not in self._weeks:
+                    self._plan_week(earlier, self._history)
         return self._weeks[week]
 
     def _coming_next(self, week: int, wish: Wish) -> NextWeek | None:
@@ -186,6 +227,8 @@ class Series:
         if following is None:
             return NextWeek()
         then, setting = course.strand.wish(following).settings, course.setting(following)
+        if setting.review:
+            return NextWeek(stage="review")
         subject = subject_of(setting.rules.game)
         stage = "quiz" if setting.quiz else then.stage or setting.style
         return NextWeek(game=subject.name, idea=subject.idea(subject.own(setting)), stage=stage)
@@ -196,7 +239,7 @@ class Series:
         Among others, a sheet need not have every question that is to be replaced.
         """
         number = week or 1
-        wish, planned = self.strand.wish(number), self._week(number)
+        wish, planned = self._wish(number), self._week(number)
         settings = wish.settings.model_copy(update={"next": self._coming_next(number, wish)})
         draft = planned.draft
         cases = (

@@ -86,6 +86,8 @@ def _spoken(block: Block) -> Block:
 
 def _questions(sheet: Sheet) -> Iterator[Slide]:
     for number, question in enumerate(sheet.questions, 1):
+        if question.briefing:
+            yield Slide(question.briefing.heading, question.briefing.blocks)
         asked = [b.starter if isinstance(b, Lines) else emptied(b) for b in question.prompt]
         yield Slide(_SAY("question", number=number), list(filter(None, asked)), "question")
         parts = short_answer(question.prompt)
@@ -104,7 +106,7 @@ def _questions(sheet: Sheet) -> Iterator[Slide]:
 def _secret(setting: Setting[Any], sheet: Sheet) -> Iterator[Slide]:
     """The heart of the game's lesson, or else the teacher's three lines."""
     yield Slide(_SAY("pause"), [_SAY("pause-lead")], "title")
-    lesson = opening_of(replace(setting, style="lesson", quiz=False, sides=2))
+    lesson = opening_of(replace(setting, style="lesson", quiz=False, review=False, sides=2))
     if setting.pictures and lesson.prints:
         yield Slide(_SAY("secret"), [*lesson.sections[0].blocks, _SAY("whose")])
         return

@@ -5,7 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from gamesheets.planning.leads import is_on_the_cards, other_game_lead, own_game_lead, picture_rules
+from gamesheets.planning.leads import (
+    briefing_of,
+    is_on_the_cards,
+    named_lead,
+    own_game_lead,
+    picture_rules,
+    without_the_same_game,
+)
 from gamesheets.planning.openings import mat_for, opening_of, without_hints
 from gamesheets.planning.plan import Case, Plan
 from gamesheets.questions.base import Step
@@ -15,7 +22,7 @@ from gamesheets.sheet.blanks import emptied, is_for_working
 from gamesheets.sheet.blocks import Block
 from gamesheets.sheet.model import Notes, Opening, Question, Sheet
 from gamesheets.sheet.stories import PLAIN
-from gamesheets.sheet.text import Text, Verbatim
+from gamesheets.sheet.text import Phrase, Text, Verbatim
 from gamesheets.spec.settings import NextWeek
 from gamesheets.views.base import Setting
 from gamesheets.views.mats.base import Mat
@@ -30,8 +37,8 @@ def notes_of(setting: Setting[Any]) -> Notes:
 
 
 @lru_cache(maxsize=8192)
-def question_of(case: Case, setting: Setting[Any], briefed: bool = False) -> Question:
-    """`briefed` when an earlier question has given the rules of this other game in full."""
+def question_of(case: Case, setting: Setting[Any]) -> Question:
+    """On a written sheet, one on another game needs that game's briefing before it."""
     question = case.kind.build(case.rules, case.given, its := setting.about(case.rules))
     if case.is_own_words:
         return replace(question, voice=None, lines=lines_of(dict(case.given)["ask"]))
@@ -40,18 +47,23 @@ def question_of(case: Case, setting: Setting[Any], briefed: bool = False) -> Que
     elif its is setting:
         lead = own_game_lead(case, setting)
     else:
-        lead = other_game_lead(case, setting, briefed)
+        briefing = briefing_of(its)
+        lead = (
+            named_lead(briefing.heading, briefing.blocks)
+            if setting.pictures
+            else own_game_lead(case, its)
+        )
         question = replace(question, prints=question.prints | opening_of(its).prints)
     prompt = without_hints(question.prompt) if setting.quiz else question.prompt
     return replace(question, prompt=[*lead, *prompt], lines=question.lines + len(lead))
 
 
 def _mixes_games(plan: Plan) -> bool:
-    """A quiz whose opening gives the rules for only some of its questions."""
+    """A quiz or a review whose opening gives the rules for only some of its questions."""
     setting, ours = plan.setting, [case for case in plan.cases if not case.is_own_words]
     if setting.pictures:
-        return setting.quiz and not all(is_on_the_cards(case, setting) for case in ours)
-    return setting.quiz and any(case.rules.game != plan.subject.name for case in ours)
+        return setting.looks_back and not all(is_on_the_cards(case, setting) for case in ours)
+    return setting.looks_back and any(case.rules.game != plan.subject.name for case in ours)
 
 
 def _opening(plan: Plan) -> Opening:
@@ -60,21 +72,49 @@ def _opening(plan: Plan) -> Opening:
         return opening
     if plan.setting.pictures:
         return replace(opening, rules=())
-    which = Text("teacher.quiz.main-game", {"name": Text(f"{plan.subject.name}.name")})
-    return replace(opening, rules=[which, *opening.rules])
+    return replace(opening, heading=Text(f"{plan.subject.name}.name"))
+
+
+def _on_tiles(plan: Plan) -> Iterator[Question]:
+    """On a sheet of several games, tiles that follow each other share their rules."""
+    setting, last = plan.setting, None
+    for case in plan.cases:
+        question = question_of(case, setting)
+        mat = mat_for(replace(setting, rules=case.rules)) if case.kind.pictures else None
+        if mat and _mixes_games(plan):
+            asked = question.prompt[not is_on_the_cards(case, setting) :]
+            lead = [picture_rules(case, setting)] * (mat.way_of_play != last)
+            question = replace(question, prompt=[*lead, *asked])
+        last = mat and mat.way_of_play
+        yield question
+
+
+def _in_parts(plan: Plan) -> Iterator[Question]:
+    """Each game's rules come once, and its questions stand as on a sheet of their own."""
+    parts, last = {plan.subject.name: plan.setting}, plan.setting.rules
+    for case in plan.cases:
+        if case.is_own_words or case.kind.pictures:
+            yield question_of(case, plan.setting)
+            continue
+        is_new = (game := case.rules.game) not in parts
+        part = parts.setdefault(game, plan.setting.about(case.rules))
+        question = question_of(case, part)
+        if plan.setting.looks_back and (is_new or last == case.rules):
+            question = replace(question, prompt=without_the_same_game(question.prompt))
+        if is_new:
+            question = replace(question, briefing=briefing_of(part))
+        elif game != last.game:
+            restated = list(filter(None, [subject_of(game).restated(part.rules)]))
+            lead = named_lead(Text(f"{game}.name"), restated)
+            question = replace(question, prompt=[*lead, *question.prompt])
+        last = case.rules
+        yield question
 
 
 def _questions(plan: Plan) -> Iterator[Question]:
-    games, has_no_cards = [plan.subject.name], plan.setting.pictures and _mixes_games(plan)
-    for case in plan.cases:
-        briefed = case.rules.game in games[1:]
-        question = question_of(case, plan.setting, *[True] * briefed)
-        if has_no_cards and case.kind.pictures and is_on_the_cards(case, plan.setting):
-            question = replace(
-                question, prompt=[picture_rules(case, plan.setting), *question.prompt]
-            )
+    questions = (_on_tiles if plan.setting.pictures else _in_parts)(plan)
+    for case, question in zip(plan.cases, questions, strict=True):
         yield question if case.points is None else replace(question, points=case.points)
-        games.append(case.rules.game)
 
 
 def _example(plan: Plan) -> Question | None:
@@ -98,7 +138,7 @@ def _coming_next(coming: NextWeek | None) -> Text | None:
     if coming is None:
         return None
     if not (coming.game and coming.idea):
-        return Text("common.next.end")
+        return Text("year.review.next" if coming.stage else "common.next.end")
     if coming.stage == "quiz":
         return Text("teacher.next-quiz")
     facts = {"game": Text(f"{coming.game}.name"), "idea": idea_text(coming.game, coming.idea)}
@@ -113,7 +153,7 @@ def _title(plan: Plan) -> Text | str:
     if plan.settings.title:
         return plan.settings.title
     if _mixes_games(plan):
-        return Text("teacher.quiz.title")
+        return Text("teacher.quiz.title" if plan.setting.quiz else "year.review.title")
     mat = _dressed(plan.setting)
     return mat.say("title") if mat else plan.subject.own(plan.setting).say("title")
 
@@ -122,10 +162,14 @@ def _lead(plan: Plan) -> Text | None:
     setting = plan.setting
     if plan.settings.intro:
         return Verbatim(plan.settings.intro)
-    if setting.pictures or setting.quiz or plan.settings.story == PLAIN:
+    if setting.pictures or setting.looks_back or plan.settings.story == PLAIN:
         return None
     if mat := _dressed(setting):
         return mat.say("as-story")
+    if plan.settings.hook:
+        return Phrase(plan.settings.hook)
+    if plan.stage == "twist" and plan.settings.next and not setting.young:
+        return Text("year.twist")
     hook = _HOOKS[((plan.week or 1) - 1) % len(_HOOKS)]
     return None if setting.young else Text(f"hooks.{plan.subject.name}.{hook}")
 
@@ -138,9 +182,16 @@ def _game(plan: Plan) -> Text | None:
     return restated
 
 
+def _notes(plan: Plan) -> Notes:
+    """The spec's standards stand in place of the game's own, but for its practices."""
+    notes, cited = notes_of(plan.setting), plan.settings.standards
+    practices = (code for code in notes.standards if code.startswith("MP"))
+    return replace(notes, standards=[*dict.fromkeys([*cited, *practices])]) if cited else notes
+
+
 def sheet_of(plan: Plan) -> Sheet:
     setting, last = plan.setting, plan.cases[-1].kind
-    climbs = plan.style == "lesson" or (setting.level == "stretch" and not setting.quiz)
+    climbs = plan.style == "lesson" or (setting.level == "stretch" and not setting.looks_back)
     return Sheet(
         code=plan.code,
         title=_title(plan),
@@ -153,7 +204,7 @@ def sheet_of(plan: Plan) -> Sheet:
         opening=_opening(plan),
         questions=list(_questions(plan)),
         ends_in_challenge=climbs and last.step >= Step.EXPLAIN,
-        notes=notes_of(setting),
+        notes=_notes(plan),
         coming_next=_coming_next(plan.settings.next) if setting.sides > 1 else None,
         lead=_lead(plan),
         example=_example(plan),

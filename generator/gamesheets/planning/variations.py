@@ -41,7 +41,7 @@ def shared_answers(one: Plan, other: Plan) -> list[int]:
 def _home_of(case: Case, setting: Setting[Any]) -> Setting[Any]:
     """Where to look for others like it. One from another game, or another week, stays there."""
     kinds = {getattr(rules.playable(), "kind", None) for rules in (case.rules, setting.rules)}
-    if setting.quiz and len(kinds) > 1:
+    if setting.looks_back and len(kinds) > 1:
         return replace(setting, rules=case.rules)
     return setting.about(case.rules)
 

@@ -5,7 +5,7 @@ numbers, whose names are permanent because saved files hold them. Decorators say
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
@@ -156,6 +156,10 @@ class Subject(ABC, Generic[V]):
     """The lines of an average paragraph above the questions, in each of the three styles."""
     restates: ClassVar[bool] = True
     """False if every prompt gives its own numbers, and they are all that can change."""
+    builds_on: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """The types that a unit asks only once it has come to one of these ideas, or names them in
+    `focus`.
+    """
 
     @cached_property
     def question_types(self) -> Sequence[QuestionType]:

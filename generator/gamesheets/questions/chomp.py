@@ -1,6 +1,7 @@
 """Chomp, as it is taught: square bars by an L, two rows by a step, and the rest by stealing."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from gamesheets.games.chomp import ChompRules
 from gamesheets.questions.base import TAUGHT, Step, needs, question, set_on
@@ -109,6 +110,7 @@ class ChompSubject(TupleSubject[ChompView]):
     example = ChompRules(rows=3, columns=4)
     first_grade, default_grade = 2, 5
     ideas = ("square", "two-rows", "any-bar")
+    builds_on: ClassVar = {"steal-a-strategy": ("any-bar",), "divisor-game": ()}
     mat = Bar
     written_types = (
         take_a_bite,

@@ -1,7 +1,7 @@
 """Corner, as it is taught: the rook by copying, the king by parity, and the queen's pairs."""
 
 from itertools import count, product
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from gamesheets.games.corner import CornerRules
 from gamesheets.questions.base import TAUGHT, Step, needs, numbers, question, set_on
@@ -104,6 +104,7 @@ class CornerSubject(TupleSubject[CornerView]):
     example = CornerRules(piece="queen", start=(7, 5))
     first_grade, default_grade = 1, 6
     ideas = ("rook", "king", "queen", "rook-poison", "king-poison", "queen-poison")
+    builds_on: ClassVar = {"golden-move": ()}
     standards = (("5.G.A.1", range(5, 7)),)
     mat = Chessboard
     written_types = (

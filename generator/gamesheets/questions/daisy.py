@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from gamesheets import limits
 from gamesheets.choosing import shuffled
@@ -119,6 +119,7 @@ class DaisySubject(values.PartsSubject[DaisyView]):
     example = DaisyRules(petals=9)
     first_grade, default_grade = 1, 3
     ideas = ("ring", "row", "twins", "poison")
+    builds_on: ClassVar = {"value-table": ()}
     size_keys = ("petals",)
     settled_claims = ("equal-rows", "one-row")
     lines = (1.15, 1.15, 1.5)

@@ -1,7 +1,7 @@
 """Euclid, as it is taught: whoever first has a choice wins, and the golden ratio says who."""
 
 from itertools import count, takewhile
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from gamesheets.games.euclid import EuclidRules
 from gamesheets.questions.base import TAUGHT, Step, numbers, question, set_on
@@ -86,6 +86,7 @@ class EuclidSubject(TupleSubject[EuclidView]):
     example = EuclidRules(numbers=(25, 7))
     first_grade, default_grade = 5, 7
     ideas = ("choice",)
+    builds_on: ClassVar = {"golden-line": (), "prove-golden": ()}
     size_keys = ("numbers",)
     settled_claims = ("double",)
     lines = (1.35, 1.3, 1.5)

@@ -1,6 +1,6 @@
 """Fibonacci Nim, as it is taught: split the pile into Fibonacci numbers, and take the smallest."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, ClassVar, Literal, get_args
 
 from gamesheets.games.fibonacci_nim import FibonacciNimRules, fibonacci_parts
 from gamesheets.questions.base import TAUGHT, Step, needs, numbers, question, set_on
@@ -84,6 +84,7 @@ class FibonacciNimSubject(TupleSubject[FibonacciNimView]):
     example = FibonacciNimRules(counters=20)
     first_grade, default_grade = 6, 8
     ideas = ("parts",)
+    builds_on: ClassVar = {"prove-the-gap": (), "prove-zeckendorf": ()}
     standards = (("HSF.IF.A.3", range(9, 13)),)
     written_types = tuple(
         kind.for_grades(max(6, kind.grades[0]), max(8, kind.grades[-1]))

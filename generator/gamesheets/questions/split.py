@@ -1,5 +1,7 @@
 """Split, as it is taught: with any parts no choice matters, and with unequal ones, twins."""
 
+from typing import ClassVar
+
 from gamesheets.games.split import SplitRules
 from gamesheets.questions.base import TAUGHT, Step, needs, question, set_on
 from gamesheets.questions.common import charts, moves, records, values
@@ -82,6 +84,7 @@ class SplitSubject(values.PartsSubject[SplitView]):
     example = SplitRules(piles=(9,))
     first_grade, default_grade = 1, 4
     ideas = ("any", "unequal", "poison")
+    builds_on: ClassVar = {"value-table": ()}
     size_keys = ("piles",)
     settled_claims = ("equal-sticks", "short-sticks", "one-apart")
     lines = (1.25, 1.2, 1.5)

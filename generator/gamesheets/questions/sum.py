@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from gamesheets.choosing import pick, shuffled
 from gamesheets.games.solver import mex
@@ -141,6 +141,7 @@ class SumSubject(TupleSubject[SumView]):
     first_grade, default_grade = 8, 10
     lines = (1.7, 1.3, 2.2)
     ideas = ("two-games", "nim-sums")
+    builds_on: ClassVar = {"find-period": (), "prove-equal": ()}
     size_keys = ()
     settled_claims = ("same-value", "two-copies")
     standards = (("HSF.IF.A.3", range(9, 13)),)

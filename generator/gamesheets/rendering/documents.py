@@ -38,8 +38,26 @@ class Copy:
 
 
 @dataclass(frozen=True)
+class Stretch:
+    """A unit, a review or a quiz, as a row of a year's map."""
+
+    weeks: str
+    title: str
+    idea: str
+    games: str
+    standards: Sequence[str]
+    is_unit: bool
+
+
+@dataclass(frozen=True)
+class YearMap:
+    stretches: Sequence[Stretch]
+    standards: Sequence[tuple[str, str | None]]
+
+
+@dataclass(frozen=True)
 class Listing:
-    """A page that is one table: who has which sheet, or what each week holds."""
+    """A table of who has which sheet, or of what each week holds."""
 
     title: str
     lead: str
@@ -47,6 +65,7 @@ class Listing:
     rows: Sequence[Sequence[str | int]]
     code_columns: Sequence[int]
     for_key: bool = False
+    year: YearMap | None = None
 
 
 @dataclass(frozen=True)

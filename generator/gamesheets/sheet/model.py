@@ -33,6 +33,8 @@ class Question:
     prints: Facts = frozenset()
     """What the prompt gives away."""
     points: int | None = None
+    briefing: Section | None = None
+    """The name and rules of another game, before the first question on it."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Opening:
     prints: Facts = frozenset()
     for_grown_up: Text | None = None
     """Only a picture sheet has this line. Its rules are cards, and then a board."""
+    heading: Text | None = None
+    """The name of its game, on a sheet that has a part for each of several."""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,10 @@ class Verbatim(Text):
     """A teacher's own words, which stand in place of the id. They are never a template."""
 
 
+class Phrase(Verbatim):
+    """A course's own words. A language has those of our courses in its `units` file."""
+
+
 class Voice:
     """Makes the messages of one group, which all share the same facts."""
 

@@ -12,8 +12,8 @@ from gamesheets.spec.settings import SYNONYMS, Settings
 from gamesheets.values.grades import read_grades
 from gamesheets.values.words import read_word
 
-QUESTION_KEYS = ("questions", "example", "choose-from", "leave-out")
-_OUTER_KEYS = ("sets", "weeks", "by-grade")
+QUESTION_KEYS = ("questions", "example", "choose-from", "leave-out", "focus")
+_OUTER_KEYS = ("sets", "weeks", "units", "course", "by-grade")
 SHEET_KEYS = [*keys_of(Settings), "game", "vary", "add-questions", *QUESTION_KEYS]
 
 

@@ -84,6 +84,7 @@ def spec_schema() -> Schema:
         "example": {**one_question, "description": "A question to show with its answer."},
         "choose-from": {**type_names, "description": "Use only these question types."},
         "leave-out": {**type_names, "description": "Use none of these question types."},
+        "focus": {**type_names, "description": "Ask each of these types, among the others."},
         "vary": {
             **_closed({key: {"type": ["array", "string", "integer"]} for key in rules}),
             "description": "Rule keys, each with a range or a list of choices.",
@@ -91,6 +92,13 @@ def spec_schema() -> Schema:
         "by-grade": {"type": "object", "additionalProperties": _ENTRY},
         "sets": {"type": "array", "items": _ENTRY},
         "weeks": {"type": ["array", "object"], "items": _ENTRY, "additionalProperties": _ENTRY},
+        "units": {"type": "array", "items": _ENTRY, "description": "A course, unit by unit."},
+        "unit": {"type": "string", "description": "In an entry of units, its name."},
+        "idea": {"type": "string", "description": "In an entry of units, what it teaches."},
+        "course": {
+            "type": ["integer", "string", "array"],
+            "description": "The grades whose built-in courses to follow.",
+        },
     }
     only_own_keys = [
         {

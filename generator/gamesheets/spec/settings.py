@@ -1,5 +1,6 @@
 """The keys that any spec may have, whatever its game."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -25,10 +26,12 @@ from gamesheets.values.fields import (
     read_by,
 )
 from gamesheets.values.numbers import read_numbers
+from gamesheets.values.typed import shown
 
 FORMAT = 1
 Stage = Literal["investigate", "lesson", "practice", "twist", "review", "quiz"]
 StageWord = Annotated[Stage, one_of(Stage)]
+_STANDARD = re.compile(r"MP[1-8]|([K1-8]|HS[NAFGS])\.[A-Z]{1,3}\.[A-D]\.\d\d?")
 
 SYNONYMS = {
     "heading": "title",
@@ -61,6 +64,17 @@ def read_weeks(typed: object) -> tuple[int, ...]:
     return weeks
 
 
+def read_standards(typed: object) -> tuple[str, ...]:
+    parts = typed if isinstance(typed, list | tuple) else [typed]
+    codes = [code.upper() for part in parts for code in re.findall(r"[^\s,;]+", str(part))]
+    if wrong := next((code for code in codes if not _STANDARD.fullmatch(code)), None):
+        cure = "Write codes like 4.OA.C.5, HSF.IF.A.3 or MP7."
+        raise BadValue(f"{shown(wrong)} is not a Common Core code.", cure)
+    if len(codes) > limits.STANDARDS:
+        raise BadValue(f"There are {len(codes)} standards.", f"Give up to {limits.STANDARDS}.")
+    return tuple(dict.fromkeys(codes))
+
+
 class NextWeek(Model):
     """What a course does next. With nothing in it, the course has ended."""
 
@@ -75,6 +89,7 @@ class Settings(Model):
     )
     title: TextLine | None = Field(None, description="Your own heading.")
     intro: Paragraph | None = Field(None, description="Your own words, above the rules.")
+    hook: TextLine | None = Field(None, description="A line to open with, where there is room.")
     grade: Grade | None = Field(None, description="1 to 12, in US numbering.")
     style: StyleWord = Field("lesson", description="What stands above the questions.")
     level: LevelWord = Field("core", description="How much help the questions give.")
@@ -95,6 +110,9 @@ class Settings(Model):
     next: (
         Annotated[NextWeek, BeforeValidator(lambda typed: {} if typed == "end" else typed)] | None
     ) = Field(None, description="The line on what comes next. Courses fill it in.")
+    standards: Annotated[tuple[str, ...], read_by(read_standards, list[str] | str)] = Field(
+        (), description="The Common Core codes that the key and the plan cite."
+    )
     paper: PaperWord | None = Field(None, description="Follows your locale when left out.")
     text_size: TextSize | None = Field(None, description="In points: 14, 18 or 24 for large print.")
     language: Language = Field("en", description="en or es.")

@@ -31,6 +31,7 @@ class Wish:
     keys: Layer
     added: tuple[Entry, ...] = ()
     example: Entry | None = None
+    focus: tuple[QuestionType, ...] = ()
 
     def place_of(self, key: str) -> Place:
         return self.keys[key].place if key in self.keys else self.variety.place
@@ -50,7 +51,7 @@ def grade_of(layers: list[Layer]) -> int:
 
 
 def _is_known(coming: NextWeek) -> bool:
-    if coming == NextWeek():
+    if coming in (NextWeek(), NextWeek(stage="review")):
         return True
     return bool(
         coming.stage and coming.game in GAMES and coming.idea in subject_of(coming.game).ideas
@@ -80,9 +81,9 @@ def read_wish(layers: list[Layer], grade: int, place: Place) -> Wish:
     questions = (
         read_questions(keys["questions"], subject, findings) if "questions" in keys else None
     )
-    allowed, barred = (
+    allowed, barred, focus = (
         read_types(keys[key], subject, findings) if key in keys else ()
-        for key in ("choose-from", "leave-out")
+        for key in ("choose-from", "leave-out", "focus")
     )
     types = tuple(kind for kind in allowed or subject.question_types if kind not in barred)
     added = (
@@ -100,4 +101,4 @@ def read_wish(layers: list[Layer], grade: int, place: Place) -> Wish:
             entry.fixed_rules(rules, findings)
     findings.raise_any()
     assert settings and variety
-    return Wish(subject, grade, settings, variety, questions, types, keys, added, example)
+    return Wish(subject, grade, settings, variety, questions, types, keys, added, example, focus)

@@ -23,6 +23,8 @@ class Setting(Generic[R]):
     style: Style = "lesson"
     quiz: bool = False
     """A quiz asks what a practice sheet would, with no help."""
+    review: bool = False
+    """Whether it is a review of several games."""
     sides: int = 2
     pictures: bool = False
     """Whether it is a picture sheet."""
@@ -31,6 +33,11 @@ class Setting(Generic[R]):
     @property
     def young(self) -> bool:
         return self.grade <= 2
+
+    @property
+    def looks_back(self) -> bool:
+        """Its questions may be on any game that the class has met."""
+        return self.quiz or self.review
 
     def about(self, rules: Rules) -> "Setting[Any]":
         """A question on another game stands as it would on that game's practice sheet."""

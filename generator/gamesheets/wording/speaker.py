@@ -15,11 +15,12 @@ from gamesheets.problems import Place, refusal
 from gamesheets.sheet.figures import Cell
 from gamesheets.sheet.scenes import Stroke
 from gamesheets.sheet.sketches import Piece
-from gamesheets.sheet.text import Text, Verbatim
-from gamesheets.wording.catalogue import YOUNG, messages
+from gamesheets.sheet.text import Phrase, Text, Verbatim
+from gamesheets.wording.catalogue import YOUNG, has_topic, messages
 from gamesheets.wording.direction import in_own_direction
 from gamesheets.wording.filters import filters_for, show
 
+_PHRASES = "units"
 _WORDLESS = (str, int, float, Piece, Cell, Stroke)
 
 
@@ -47,6 +48,9 @@ class Speaker:
     overrides: Path | None = None
 
     def say(self, text: Text) -> Markup:
+        if isinstance(text, Phrase):
+            phrases = messages(self.language, _PHRASES, self.overrides)
+            text = Verbatim(phrases.get(f"{_PHRASES}.{text.id}", text.id))
         if isinstance(text, Verbatim):
             return Markup("<br> ").join(map(in_own_direction, text.id.splitlines()))
         topic = text.id.partition(".")[0]
@@ -72,6 +76,8 @@ class Speaker:
 
     def can_say(self, text: Text) -> bool:
         """A translation may lack other games than the sheet's own, and their standards."""
+        if isinstance(text, Phrase):
+            return self.language == "en" or has_topic(self.language, _PHRASES, self.overrides)
         if isinstance(text, Verbatim):
             return True
         known = messages(self.language, text.id.partition(".")[0], self.overrides)

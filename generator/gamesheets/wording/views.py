@@ -44,6 +44,8 @@ class SheetView:
     sides: int = 2
     points: Sequence[int | None] = ()
     total: int | None = None
+    rules_heading: str | None = None
+    briefings: Worded = ()
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,11 @@ def _if_translated(text: Text | None, speaker: Speaker) -> str | None:
     return speaker.say(text) if text and speaker.can_say(text) else None
 
 
+def with_meanings(codes: Sequence[str], speaker: Speaker) -> list[tuple[str, str | None]]:
+    names = (f"common.standard.{code.replace('.', '-')}" for code in codes)
+    return list(zip(codes, (_if_translated(Text(name), speaker) for name in names), strict=True))
+
+
 def _example(sheet: Sheet, speaker: Speaker) -> Worded:
     """The one question whose blanks keep their answers on a pupil's sheet."""
     if sheet.example is None or not speaker.can_say(Text("teacher.example")):
@@ -123,12 +130,14 @@ def _sheet_view(sheet: Sheet, speaker: Speaker, shown: Callable[[Block], Block])
         ends_in_challenge=sheet.ends_in_challenge,
         coming_next=_if_translated(sheet.coming_next, speaker),
         lead=_if_translated(sheet.lead, speaker),
-        lead_is_ours=not isinstance(sheet.lead, Verbatim),
+        lead_is_ours=type(sheet.lead) is not Verbatim,
         example=_example(sheet, speaker),
         for_grown_up=speaker.word(sheet.opening.for_grown_up),
         sides=sheet.sides,
         points=_points(sheet),
         total=_total(sheet),
+        rules_heading=speaker.word(sheet.opening.heading),
+        briefings=speaker.word([question.briefing for question in sheet.questions]),
     )
 
 
@@ -150,7 +159,11 @@ def _prompt_again(question: Question) -> list[Block]:
         if not (isinstance(block, Answers | Lines) or type(block) in redrawn)
         and not is_for_working(block)
     )
-    return [block for block in kept if block not in question.worked]
+    again = [block for block in kept if block not in question.worked]
+    if briefing := question.briefing:
+        game = [block for block in briefing.blocks[:1] if isinstance(block, Text)]
+        return [Text("teacher.other-game", {"name": briefing.heading, "rules": game}), *again]
+    return again
 
 
 def short_of(question: Question, speaker: Speaker) -> list[Written]:
@@ -188,10 +201,7 @@ def key_view(sheet: Sheet, speaker: Speaker) -> KeyView:
         solutions=[_solution(question, speaker, sheet.is_quiz) for question in sheet.questions],
         strategy=speaker.word(sheet.notes.strategy),
         prompts=speaker.word(sheet.notes.prompts),
-        standards=[
-            (code, _if_translated(Text("common.standard." + code.replace(".", "-")), speaker))
-            for code in sheet.notes.standards
-        ],
+        standards=with_meanings(sheet.notes.standards, speaker),
         sections=speaker.word(sheet.notes.sections),
         points=_points(sheet),
         total=(total := _total(sheet)),

@@ -1,5 +1,5 @@
 based-on: circle
-name: Your own number game
+name: Number game
 title: "{% if poison %}Don’t Say {{ target }}!{% elif upward %}Climb to {{ target }}{% else %}Down to {{ target }}{% endif %}"
 restated: Start at <b>{{ start }}</b>. {{ moving }} {{ ending }}
 

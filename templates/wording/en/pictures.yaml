@@ -126,7 +126,7 @@ rows:
 chessboard:
   title: "{{ plain_title }}"
   turns: Take turns with one {{ piece }}.
-  moves: "{{ {'rook': 'Slide left or down, near or far', 'king': 'Step 1 square, like this', 'queen': 'Slide like this, near or far'}[piece] }}."
+  moves: "{{ {'rook': 'Slide left or down, near or far', 'king': 'Step left, down, or both', 'queen': 'Slide left, down, or both, near or far'}[piece] }}."
   ending: "{{ 'Land on the skull' if poison else 'Get home' }}?<br> <b>You {{ 'lose' if poison else 'win' }}!</b>"
   board: A board with the {{ piece }} at the top right, and home at the bottom left.
   called: "{{ move }}"

@@ -3,13 +3,12 @@ points: "{{ points }} {{ points|plural('point', 'points') }}"
 no-answer: Your own question. No answer was given for it.
 play-heading: Try the game
 play: Play three games with a partner, and take turns to go first.
-other-game: "<b>{{ '' if again else 'Another game: ' }}{{ name }}.</b> {{ rules|join(' ') }}"
+other-game: "<b>{{ name }}.</b> {{ rules|join(' ') }}"
 next-quiz: <b>Next week:</b> a quiz on the games so far.
 
 quiz:
   stage: Quiz
   title: The Games So Far
-  main-game: <b>{{ name }},</b> unless a question names another game.
 
 scheme:
   heading: Mark scheme

@@ -105,27 +105,60 @@ overview:
   code: Código de la hoja
 
 standard:
+  1-OA-A-1: sumar y restar para resolver problemas hasta 20
+  1-OA-B-4: la resta como búsqueda del sumando que falta
+  1-OA-C-5: relacionar el conteo con la suma y la resta
+  1-OA-C-6: sumar y restar hasta 20, descomponiendo números
+  2-G-A-2: rectángulos como filas y columnas de cuadrados
+  2-MD-B-6: sumas y diferencias en la recta numérica
+  2-NBT-A-2: contar, también de 5 en 5 y de 10 en 10
+  2-OA-B-2: sumar y restar hasta 20
+  2-OA-C-3: pares e impares, formando parejas
+  2-OA-C-4: totales de objetos en filas y columnas
+  3-MD-C-6: medir áreas contando cuadrados
+  3-NBT-A-2: sumar y restar según el valor posicional
+  3-OA-B-6: la división como búsqueda del factor que falta
+  3-OA-C-7: multiplicar y dividir hasta 100
+  3-OA-D-9: hallar patrones aritméticos y explicarlos
+  4-G-A-3: ejes de simetría
+  4-NBT-B-6: cocientes y residuos
+  4-OA-A-3: problemas de varios pasos y residuos
+  4-OA-B-4: factores y múltiplos
+  4-OA-C-5: patrones numéricos que siguen una regla
+  5-G-A-1: coordenadas en un par de ejes
+  5-G-A-2: representar puntos para resolver problemas
+  5-NBT-B-6: dividir números naturales
+  5-OA-A-2: escribir e interpretar expresiones sencillas
+  5-OA-B-3: dos patrones numéricos y su relación
+  6-EE-A-1: expresiones con exponentes naturales
+  6-EE-A-2: expresiones en las que las letras representan números
+  6-EE-B-6: usar variables para representar números
+  6-NS-B-4: máximo común divisor
+  6-RP-A-1: la idea de razón
+  7-EE-A-2: reescribir una expresión para aclarar un problema
+  7-EE-B-3: resolver problemas de varios pasos y comprobar el resultado
+  7-EE-B-4: plantear ecuaciones y desigualdades con variables
+  7-RP-A-2: relaciones proporcionales
+  8-EE-A-1: propiedades de los exponentes enteros
+  8-EE-A-2: cuadrados perfectos y sus raíces
+  8-F-A-1: la función como regla que da una salida a cada entrada
+  8-F-B-4: construir una función lineal a partir de una tabla
+  8-G-A-1: propiedades de los giros
+  8-G-A-2: congruencia mediante giros y reflexiones
+  HSA-CED-A-3: expresar restricciones y decidir qué soluciones son posibles
+  HSA-REI-B-4: resolver ecuaciones cuadráticas
+  HSA-SSE-A-1: interpretar las partes de una expresión
+  HSA-SSE-A-2: usar la estructura de una expresión
+  HSF-BF-A-1: escribir una función, explícita o por recurrencia
+  HSF-IF-A-2: evaluar funciones e interpretar sus valores
+  HSF-IF-A-3: sucesiones definidas por recurrencia
+  HSF-IF-B-4: rasgos de una función, como su período
+  HSG-CO-A-3: los giros que llevan un rectángulo sobre sí mismo
   MP1: entender los problemas y perseverar en resolverlos
   MP2: razonar de forma abstracta y cuantitativa
   MP3: construir argumentos y evaluar razonamientos
   MP7: buscar y usar estructuras
   MP8: hallar regularidades en razonamientos repetidos
-  1-OA-C-5: relacionar el conteo con la suma y la resta
-  1-OA-C-6: sumar y restar hasta 20, descomponiendo números
-  2-OA-C-3: pares e impares, formando parejas
-  3-OA-C-7: multiplicar y dividir hasta 100
-  4-G-A-3: ejes de simetría
-  6-RP-A-1: la idea de razón
-  8-G-A-1: propiedades de los giros
-  HSG-CO-A-3: los giros que llevan un rectángulo sobre sí mismo
-  2-OA-B-2: sumar y restar hasta 20
-  4-OA-A-3: problemas de varios pasos y residuos
-  4-OA-B-4: factores y múltiplos
-  4-OA-C-5: patrones numéricos que siguen una regla
-  6-NS-B-4: máximo común divisor
-  6-EE-B-6: usar variables para representar números
-  5-G-A-1: coordenadas en un par de ejes
-  HSF-IF-A-3: sucesiones definidas por recurrencia
 
 written:
   none: ninguno

@@ -1,5 +1,5 @@
 # Model-translated.
-name: Tu propio juego de números
+name: Juego de números
 title: "{% if poison %}¡No digas {{ target }}!{% elif upward %}Sube hasta {{ target }}{% else %}Baja hasta {{ target }}{% endif %}"
 restated: Se empieza en <b>{{ start }}</b>. {{ moving }} {{ ending }}
 

@@ -127,7 +127,7 @@ rows:
 chessboard:
   title: "{{ plain_title }}"
   turns: "Muevan {{ {'rook': 'la torre', 'king': 'el rey', 'queen': 'la reina'}[piece] }} por turnos."
-  moves: "{{ 'Avanza 1 casilla, así' if piece == 'king' else 'Avanza así, cerca o lejos' }}."
+  moves: "{{ {'rook': 'A la izquierda o abajo, cerca o lejos', 'king': 'Un paso a la izquierda, abajo o en diagonal', 'queen': 'A la izquierda, abajo o en diagonal, cerca o lejos'}[piece] }}."
   ending: ¿{{ "Tocas la calavera" if poison else "Llegas a casa" }}?<br> <b>¡{{ "Pierdes" if poison else "Ganas" }}!</b>
   board: Un tablero con la pieza arriba a la derecha y la casa abajo a la izquierda.
   called: "{{ move }}"

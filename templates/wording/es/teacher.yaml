@@ -4,13 +4,12 @@ points: "{{ points }} {{ points|plural('punto', 'puntos') }}"
 no-answer: Es su propia pregunta. No se indicó ninguna respuesta.
 play-heading: Prueba el juego
 play: Juega tres partidas con alguien. Túrnense para empezar.
-other-game: "<b>{{ '' if again else 'Otro juego: ' }}{{ name }}.</b> {{ rules|join(' ') }}"
+other-game: "<b>{{ name }}.</b> {{ rules|join(' ') }}"
 next-quiz: <b>La próxima semana:</b> una prueba sobre los juegos vistos.
 
 quiz:
   stage: Prueba
   title: Los juegos que hemos visto
-  main-game: <b>{{ name }},</b> salvo que una pregunta nombre otro juego.
 
 scheme:
   heading: Pauta de corrección

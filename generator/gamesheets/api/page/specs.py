@@ -13,19 +13,18 @@ from gamesheets.api.page.fields import SETTING_FIELDS, Form, as_typed, form_of
 from gamesheets.api.page.orders import FORM, OWN_SPEC, Order, built_in_root, read_order
 from gamesheets.api.page.own_questions import lifted
 from gamesheets.api.page.spec_comments import flags_in, form_in, with_comments
-from gamesheets.api.sources import course_for
 from gamesheets.planning.saved import as_yaml
-from gamesheets.problems import InputError, refusal
+from gamesheets.problems import InputError
 from gamesheets.reading.decoding import decode
 from gamesheets.reading.document import read_spec_bytes, read_spec_text
-from gamesheets.reading.tree import Node
+from gamesheets.reading.tree import Node, node_of
 from gamesheets.spec.checking import Findings, Layer
 from gamesheets.spec.document import Spec
 from gamesheets.spec.settings import FORMAT, SYNONYMS
 from gamesheets.values.words import LEVELS
 
 # With one of these, a spec is more than one sheet's rules, and the form shows it as it was typed.
-_STRUCTURE = {"sets", "weeks", "by-grade", "vary"}
+_STRUCTURE = {"sets", "weeks", "units", "course", "by-grade", "vary"}
 
 
 def _plain(node: Node) -> Any:
@@ -94,7 +93,7 @@ def _without(keys: Collection[str], layer: Any) -> Any:
     if not isinstance(layer, dict):
         return layer
     kept = {key: value for key, value in layer.items() if SYNONYMS.get(key, key) not in keys}
-    for key in kept.keys() & {"sets", "weeks", "by-grade"}:
+    for key in kept.keys() & {"sets", "weeks", "units", "by-grade"}:
         if isinstance(entries := kept[key], dict):
             kept[key] = {label: _without(keys, entry) for label, entry in entries.items()}
         elif isinstance(entries, list):
@@ -105,11 +104,10 @@ def _without(keys: Collection[str], layer: Any) -> Any:
 def _root_of(order: Order) -> Node:
     if order.root:
         return order.root
-    courses = set(map(course_for, order.options.grades))
-    if len(courses) > 1:
-        cause = "These grades follow different courses, and a spec holds one."
-        raise refusal(FORM, cause, "Save one grade at a time.", "grade")
-    return built_in_root(courses.pop())
+    grades = order.options.grades
+    if len(grades) == 1:
+        return built_in_root(f"course-{grades[0]}")
+    return node_of({"course": grades}, FORM)
 
 
 def _spec_of(order: Order) -> dict[str, Any]:

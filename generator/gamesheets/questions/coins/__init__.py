@@ -1,5 +1,7 @@
 """Coins as they are taught: from paying small totals up to the first moves of Sylver Coinage."""
 
+from typing import ClassVar
+
 from gamesheets.games.coins import CoinsRules
 from gamesheets.questions.base import Subject, types_in
 from gamesheets.questions.coins import changing, formula, gaps, lesson, paying
@@ -16,6 +18,14 @@ class CoinsSubject(Subject[CoinsView]):
     lines = (2.7, 2.5, 2.7)
     default_grade = 5
     ideas = tuple(idea.value for idea in Idea)
+    builds_on: ClassVar = {
+        "endless-gaps": ("common-factor",),
+        "scale-down": ("common-factor",),
+        "remainders": ("columns", "formula"),
+        "use-formula": ("formula",),
+        "prove-formula": (),
+        "minting-game": (),
+    }
     written_types = types_in(paying, gaps, changing, formula)
     restates = False
 

@@ -164,7 +164,7 @@ def _tells_endings_apart(view: AnyView, at: Any) -> bool:
     return is_fair and (normal.isdisjoint(poison) or surprise)
 
 
-@question("both-endings", 2, 12, Step.CHANGE, lines=2)
+@question("both-endings", 2, 12, Step.CHANGE, lines=2, new_rules=1)
 @where(_tells_endings_apart)
 def both_endings(view: AnyView, say: Writer, at: At = None) -> None:
     at = view.position(at)

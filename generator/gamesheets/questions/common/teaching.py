@@ -92,7 +92,8 @@ class TupleSubject(Subject[V]):
         return (not inside) + (game.kind != home.kind)
 
     def opening(self, view: V) -> Opening:
-        say = view.voice("rules", **view.about(view.start))
+        # Not solved, as a question on a board too large for that may need the rules before it.
+        say = view.voice("rules", at=view.named(view.start))
         if view.setting.style == "practice":
             brief = view.say("restated"), "names", view.rules_picture(), "safe"
             reminder, shown = self.reminder(view)

@@ -1,5 +1,7 @@
 """Nim as it is taught: two piles by copying, three small piles, then binary."""
 
+from typing import ClassVar
+
 from gamesheets.games.nim import NimRules
 from gamesheets.questions.base import Subject, types_in
 from gamesheets.questions.nim import designing, lesson, playing, proving
@@ -18,6 +20,13 @@ class NimSubject(Subject[NimView]):
     lines = (2.1, 2.4, 2.2)
     default_grade = 8
     ideas = tuple(f"{method.value}{ending}" for method in Method for ending in ("", "-poison"))
+    builds_on: ClassVar = {
+        "both-endings": ideas[1::2],
+        "twin-piles": ideas[2:],
+        "beside-one": ideas[2:],
+        "extra-pile": ideas[4:],
+        "prove-columns": ideas[4:],
+    }
     mat = Rows
     written_types = types_in(playing, designing, proving)
 

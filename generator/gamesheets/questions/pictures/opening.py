@@ -71,8 +71,8 @@ def picture_opening(setting: Setting[Any]) -> Opening:
     mat = mat_of(subject_of(setting.rules.game).own(setting))
     ask = "what-if" if setting.level == "stretch" else setting.style
     parts = {"use": mat.say("use"), "ask": Text(f"pictures.ask.{ask}", mat.facts)}
-    for_grown_up = Text("pictures.quiz" if setting.quiz else "pictures.grown-up", parts)
-    board = [Scenes(mat.say("board"), [mat.board()], "board")] * (not setting.quiz)
+    for_grown_up = Text("pictures.quiz" if setting.looks_back else "pictures.grown-up", parts)
+    board = [Scenes(mat.say("board"), [mat.board()], "board")] * (not setting.looks_back)
     opening = Opening([*cards(mat), *board], for_grown_up=for_grown_up)
     if setting.style == "practice":
         return opening

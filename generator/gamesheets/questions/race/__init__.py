@@ -1,5 +1,7 @@
 """The race, as it is taught."""
 
+from typing import ClassVar
+
 from gamesheets.games.race import RaceRules
 from gamesheets.questions.base import types_in
 from gamesheets.questions.race import openings, patterns, proofs
@@ -12,6 +14,14 @@ class Race(StepSubject):
     example = RaceRules.model_construct(target=21, additions=(1, 2, 3))
     default_grade = 5
     ideas = ("basics", "more-moves", "poison", "uneven", "overshoot", "long-games")
+    builds_on: ClassVar = {
+        "poison-twist": ("poison",),
+        "overshoot-twist": ("overshoot",),
+        "spacing": ("basics", "more-moves", "long-games", "poison"),
+        "huge-target": ("long-games",),
+        "uneven-gaps": ("uneven", "overshoot"),
+        "find-period": ("uneven", "overshoot"),
+    }
     mat = Path
     written_types = types_in(sizes, moves, whole_games, openings, patterns, proofs)
 

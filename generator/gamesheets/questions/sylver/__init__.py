@@ -1,5 +1,7 @@
 """Sylver Coinage as it is taught."""
 
+from typing import ClassVar
+
 from gamesheets.games.sylver import SylverRules
 from gamesheets.questions.base import Subject, types_in
 from gamesheets.questions.sylver import adding, endgames, lesson, notes, openings, theorems
@@ -18,6 +20,17 @@ class Sylver(Subject[SylverView]):
     lines = (2.2, 1.7, 2.9)
     default_grade = 11
     ideas = ("endgames", "openings", "endless")
+    builds_on: ClassVar = {
+        "endless-or-not": ("endless",),
+        "why-it-ends": ("endless",),
+        "endless-pairing": (),
+        "strategy-stealing": (),
+        "failed-theft": (),
+        "guess-openings": (),
+        "prime-reply": (),
+        "winning-opening": (),
+        "sixteen": (),
+    }
     written_types = types_in(adding, endgames, theorems, openings)
     restates = False
 

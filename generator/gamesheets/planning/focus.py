@@ -1,0 +1,31 @@
+"""Puts the types that a week is about on its sheet, before any other is chosen."""
+
+from collections.abc import Container, Sequence
+from dataclasses import replace
+
+from gamesheets.planning.draft import Draft, Salt, tiers_of
+from gamesheets.planning.plan import Case
+from gamesheets.planning.solving import question_of
+from gamesheets.questions.base import QuestionType
+from gamesheets.sheet import Open
+from gamesheets.sheet.blanks import short_answer
+
+
+def _is_all_argument(case: Case, draft: Draft) -> bool:
+    parts = short_answer(question_of(case, draft.setting).prompt)
+    return all(isinstance(part.answer, Open) for part in parts)
+
+
+def with_focus(
+    kinds: Sequence[QuestionType], empty: Draft, asked: Container[Case], salt: Salt
+) -> Draft:
+    """Support shares them, unless one is a proof with nothing to start from."""
+    draft, setting = replace(empty, cases=[]), empty.setting
+    for kind in kinds:
+        if kind.pictures == setting.pictures and setting.style in kind.styles:
+            case = draft.first_fitting(
+                tiers_of(kind, setting, (*salt, "focus")), asked.__contains__
+            )
+            if case and not (setting.level == "support" and _is_all_argument(case, draft)):
+                draft.cases.append(case)
+    return draft

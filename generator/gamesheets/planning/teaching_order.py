@@ -1,0 +1,41 @@
+"""What a week of a course in units may ask, and which earlier weeks it has to know."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gamesheets.games.registry import GAMES
+from gamesheets.planning.quizzes import Taught
+from gamesheets.questions.base import QuestionType
+from gamesheets.spec.document import Strand
+from gamesheets.spec.wish import Wish
+
+
+def _games_of(strand: Strand, week: int) -> set[str]:
+    if units := strand.spec.year.covers.get(week):
+        return {strand.wish(taught).subject.name for unit in units for taught in unit.weeks}
+    wish = strand.wish(week)
+    return set(GAMES) if wish.settings.style == "quiz" else {wish.subject.name}
+
+
+def rests_on(strand: Strand, week: int) -> list[int]:
+    """Only a week that shares a game can have asked the same question, so no other is replayed."""
+    games = _games_of(strand, week)
+    return [earlier for earlier in range(1, week) if games & _games_of(strand, earlier)]
+
+
+def within_reach(wish: Wish, unit_so_far: Sequence[Taught]) -> Wish:
+    """Only what its unit has taught, unless the teacher has decided with `choose-from`."""
+    if "choose-from" in wish.keys:
+        return wish
+    subject = wish.subject
+    weeks = [(one, setting) for one, setting in unit_so_far if one.subject is subject]
+    ideas = {subject.idea(subject.own(setting)) for _, setting in weeks}
+    named = {kind for one, _ in weeks for kind in one.focus}
+
+    def is_taught(kind: QuestionType) -> bool:
+        if kind.new_rules and wish.settings.style == "investigate":
+            return False
+        needed = subject.builds_on.get(kind.name)
+        return needed is None or kind in named or not ideas.isdisjoint(needed)
+
+    return replace(wish, choose_from=tuple(filter(is_taught, wish.choose_from)))

@@ -1,0 +1,37 @@
+"""Whether a question stays with its sheet's game."""
+
+from tests.oracles import steps, sylver
+
+_SIZES = {"start", "rows", "columns", "counters", "petals", "piles", "coins", "numbers"}
+
+
+def _is_within(size, own):
+    if isinstance(own, int):
+        return size <= own
+    return len(size) <= len(own) and all(map(int.__le__, size, own))
+
+
+def comes_up(own, question):
+    """Whether the question is about the sheet's game, or a position that play can reach in it."""
+    rules, game = question["rules"], own["game"]
+    changed = [key for key in own if rules[key] != own[key]]
+    about_the_whole_game = {
+        "nim": ["claim"],
+        "sylver": ["judge-claim", "winning-opening", "guess-openings", "failed-theft", "sixteen"],
+    }
+    if question["type"] in about_the_whole_game.get(game, ()):
+        return True
+    if question["type"] in ("both-endings", "poison-twist", "overshoot-twist"):
+        return False
+    if game == "sylver":
+        return not any(pick in sylver.unmade(rules["opening"], pick) for pick in own["opening"])
+    if game == "coins":
+        return rules["coins"] == own["coins"] or rules["coins"] in [[c] for c in own["coins"]]
+    if game == "nim":
+        piles, most = (sorted(r["piles"], reverse=True) for r in (rules, own))
+        fits = len(piles) <= len(most) and all(map(int.__le__, piles, most))
+        return fits and rules["play"] == own["play"] and question["type"] != "take-limit"
+    if game not in ("race", "take-away"):
+        return all(key in _SIZES and _is_within(rules[key], own[key]) for key in changed)
+    start = "start" if game == "race" else "counters"
+    return {**rules, start: 0} == {**own, start: 0} and rules[start] in steps.Plain(own).numbers
