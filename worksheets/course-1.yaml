@@ -46,12 +46,12 @@ units:
     idea: Take a number apart in every way.
     standards: [1.OA.C.6]
     game: split
-    piles: [6]
+    piles: [7]
     parts: any
     weeks:
       - style: investigate
       - style: lesson
-      - {stage: twist, style: lesson, piles: [5], parts: unequal}
+      - {stage: twist, style: lesson, piles: [6], parts: unequal}
 
   - unit: Pairs that make four
     idea: Answer each move with the number that makes 4.
@@ -85,7 +85,7 @@ units:
     idea: Leave two equal parts, then copy.
     standards: [1.OA.C.6, MP7]
     game: daisy
-    petals: 5
+    petals: 6
     shape: row
     weeks:
       - style: investigate

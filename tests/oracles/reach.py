@@ -2,17 +2,17 @@
 
 from tests.oracles import steps, sylver
 
-_SIZES = {"start", "rows", "columns", "counters", "petals", "piles", "coins", "numbers"}
+_SIZES = {"start", "rows", "columns", "counters", "petals", "coins", "numbers", "up-to"}
 
 
 def _is_within(size, own):
     if isinstance(own, int):
         return size <= own
-    return len(size) <= len(own) and all(map(int.__le__, size, own))
+    return len(size) <= len(own) and all(map(int.__le__, sorted(size)[::-1], sorted(own)[::-1]))
 
 
 def comes_up(own, question):
-    """Whether the question is about the sheet's game, or a position that play can reach in it."""
+    """Whether the question is about the sheet's game, from a position no larger than its start."""
     rules, game = question["rules"], own["game"]
     changed = [key for key in own if rules[key] != own[key]]
     about_the_whole_game = {
@@ -28,9 +28,13 @@ def comes_up(own, question):
     if game == "coins":
         return rules["coins"] == own["coins"] or rules["coins"] in [[c] for c in own["coins"]]
     if game == "nim":
-        piles, most = (sorted(r["piles"], reverse=True) for r in (rules, own))
-        fits = len(piles) <= len(most) and all(map(int.__le__, piles, most))
+        fits = _is_within(rules["piles"], own["piles"])
         return fits and rules["play"] == own["play"] and question["type"] != "take-limit"
+    if game == "split":
+        return set(changed) <= {"piles"} and sum(rules["piles"]) <= sum(own["piles"])
+    if game == "numbers":
+        low, high = sorted([own["start"], own["target"]])
+        return set(changed) <= {"start"} and low <= rules["start"] <= high
     if game not in ("race", "take-away"):
         return all(key in _SIZES and _is_within(rules[key], own[key]) for key in changed)
     start = "start" if game == "race" else "counters"

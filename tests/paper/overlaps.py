@@ -159,6 +159,12 @@ _KNOWLEDGE = {"race": _steps, "take-away": _steps, "nim": _nim, "coins": _coins,
 _LIST = re.compile(r"\d+(?:, (?:and )?\d+){3,}")
 
 
+def _know(name, rules, given):
+    """Facts of one game say nothing of another."""
+    known = _KNOWLEDGE.get(rules["game"], _common)(name, rules, given)
+    return Knowledge(*({(rules["game"], fact) for fact in part} for part in vars(known).values()))
+
+
 def _lists(text):
     return {tuple(re.findall(r"\d+", found)) for found in _LIST.findall(text)}
 
@@ -177,19 +183,19 @@ def _answer_lists(paper):
 
 def overlaps(own, style, questions, papers):
     """What is wrong with a sheet whose questions the planner chose. `questions` are as in JSON."""
-    know = _KNOWLEDGE.get(own["game"], _common)
-    parts = {n: know(q["type"], q["rules"], q["given"]) for n, q in enumerate(questions, 1)}
+    parts = {n: _know(q["type"], q["rules"], q["given"]) for n, q in enumerate(questions, 1)}
+    kinds = [(q["rules"]["game"], q["type"]) for q in questions]
     listed = {n: _answer_lists(paper) for n, paper in enumerate(papers, 1)}
     printed = {
         n: _lists(re.sub("⟦.*?⟧", "", paper.sheet.text)) for n, paper in enumerate(papers, 1)
     }
-    lesson = know("lesson", own, {}) if style == "lesson" else Knowledge()
+    lesson = _know("lesson", own, {}) if style == "lesson" else Knowledge()
     found = [f"the lesson answers {n}" for n, part in parts.items() if lesson.tells & part.holds]
     for one, other in permutations(parts, 2):
         if parts[one].tells & parts[other].holds or printed[one] & listed[other]:
             found.append(f"{one} answers {other}")
     for one, other in combinations(parts, 2):
-        same_type = questions[one - 1]["type"] == questions[other - 1]["type"]
+        same_type = kinds[one - 1] == kinds[other - 1]
         if same_type or parts[one].tasks & parts[other].tasks or listed[one] & listed[other]:
             found.append(f"{one} and {other} are one task")
     return found

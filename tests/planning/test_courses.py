@@ -128,17 +128,3 @@ def test_twelve_years_differ_and_teach_before_they_ask(level, subtests):
         before, pairs = weeks, pairs | pairs_in(weeks)
 
 
-if __name__ == "__main__":
-    for level in LEVELS:
-        before, pairs = [], set()
-        for grade in GRADES:
-            b = planned(grade=grade, week="1-36", spec_keys={"level": level})
-            weeks = list(map(Week, b.items))
-            f = figures(weeks, before, pairs)
-            try:
-                check_figures(grade, f)
-                ok = ""
-            except AssertionError:
-                ok = "FAIL"
-            print(level, grade, ok, {k: round(v, 3) for k, v in f.items()}, *b.warnings)
-            before, pairs = weeks, pairs | pairs_in(weeks)

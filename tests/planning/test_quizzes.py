@@ -54,9 +54,10 @@ def test_versions_are_worth_the_same_question_by_question():
     if THOROUGH
     else [(1, 24), (4, 3), (7, 24), (10, 36)],
 )
-def test_a_quiz_in_a_course_covers_the_games_taught_so_far_and_no_other(grade, week):
-    lessons = [item.plan for item in planned(grade=grade, week=f"1-{week}").items]
-    taught = {plan.subject.name for plan in lessons if plan.style != "investigate"}
+def test_a_quiz_in_a_course_covers_the_games_of_its_term_so_far_and_no_other(grade, week):
+    term = f"1-{week}" if week < 12 else f"{week - 11}-{week - 1}"
+    lessons = [item.plan for item in planned(grade=grade, week=term).items]
+    taught = {plan.subject.name for plan in lessons if plan.style == "lesson"}
     batch = planned(grade=grade, week=week, spec_keys=QUIZ)
     (quiz,) = batch.items
     assert {case.rules.game for case in quiz.plan.cases} == taught and not batch.warnings

@@ -1,6 +1,7 @@
 """One sheet's questions: each a task of its own, and unlike a neighbor's."""
 
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -12,12 +13,15 @@ from tests.paper.pages import short_answers
 from tests.sweep import faults_of
 
 SQUARES = {"game": "race", "target": 40, "additions": [1, 4, 9, 16, 25, 36], "grade": 11}
+OLD_COURSES = Path(__file__).parents[1] / "fixtures" / "format-1" / "courses"
 CLASS = [Pupil(f"Pupil {letter}", Place("class")) for letter in "ABCDEFGHIJKL"]
 
 
 @pytest.mark.parametrize(("grade", "weeks"), [(1, "7,8"), (11, "18,20,22-30")])
-def test_no_question_answers_or_repeats_another(grade, weeks):
-    items = planned(grade=grade, week=weeks).items
+@pytest.mark.parametrize("course", ["today's", "format 1"])
+def test_no_question_answers_or_repeats_another(grade, weeks, course):
+    band = OLD_COURSES / f"course-{'1-2' if grade == 1 else '9-12'}.yaml"
+    items = planned(*[band] * (course == "format 1"), grade=grade, week=weeks).items
     assert items and not [fault for item in items for fault in faults_of(item)]
 
 
@@ -31,8 +35,11 @@ def test_nor_does_one_in_any_version():
 def test_questions_change_one_rule_before_they_change_more(grade):
     for item in planned(grade=grade, week="1-36").items:
         own = item.plan.setting.rules
+        if item.plan.setting.looks_back:
+            continue
         order = [(case.kind.step, case.changes(own)) for case in item.plan.cases]
-        assert order == sorted(order)
+        # The last may have been moved there, so that sheets end in different ways.
+        assert order[:-1] == sorted(order[:-1]) and order[-1][0] == max(order)[0]
         # A question that changes the moves is about that change, and leads the pupil through it.
         assert all(
             c.changes(own) < 2

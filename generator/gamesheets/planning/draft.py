@@ -14,6 +14,7 @@ from gamesheets.planning.plan import Case, Plan, Size, changes_in
 from gamesheets.planning.room import Ruler
 from gamesheets.planning.solving import question_of
 from gamesheets.questions.base import QuestionType
+from gamesheets.questions.registry import subject_of
 from gamesheets.sheet import Facts, Question
 from gamesheets.views.base import Setting
 
@@ -27,10 +28,15 @@ _MOST_MEASURED = 3
 
 
 @lru_cache(maxsize=512)
-def games_by_changes(kind: QuestionType, setting: Setting[Any]) -> dict[int, list[Rules]]:
-    groups: dict[int, list[Rules]] = {}
+def games_by_distance(
+    kind: QuestionType, setting: Setting[Any]
+) -> dict[tuple[int, bool], list[Rules]]:
+    """By how many rules they change, and then by whether they are larger than the sheet's own."""
+    groups: dict[tuple[int, bool], list[Rules]] = {}
+    own, subject = setting.rules, subject_of(setting.rules.game)
     for rules in kind.games(setting):
-        groups.setdefault(changes_in(kind, setting.rules, rules), []).append(rules)
+        changes = changes_in(kind, own, rules)
+        groups.setdefault((changes, not changes and subject.outgrows(own, rules)), []).append(rules)
     return dict(sorted(groups.items()))
 
 
@@ -50,7 +56,7 @@ def tiers_of(kind: QuestionType, setting: Setting[Any], salt: Salt, stay: bool =
     """Every case of a type that suits the setting; with `stay`, only those on its own game."""
     if kind.own_game_first:
         yield cases_in(kind, [setting.rules], setting, salt)
-    for changes, games in games_by_changes(kind, setting).items():
+    for (changes, _), games in games_by_distance(kind, setting).items():
         if not (stay and changes):
             yield cases_in(kind, tour(games, *salt, kind.name), setting, salt)
 

@@ -7,7 +7,7 @@ from itertools import chain, cycle, filterfalse, islice
 from typing import Any, NamedTuple
 
 from gamesheets.choosing import pick, stable_hash
-from gamesheets.planning.draft import Draft, Salt, games_by_changes, tiers_of
+from gamesheets.planning.draft import Draft, Salt, games_by_distance, tiers_of
 from gamesheets.planning.focus import with_focus
 from gamesheets.planning.plan import Case
 from gamesheets.questions.base import QuestionType, Step
@@ -88,7 +88,8 @@ def has_an_example(setting: Setting[Any]) -> bool:
 
 def _has_one_chance(kind: QuestionType, setting: Setting[Any]) -> bool:
     """True for a type made for this style alone, or for this sheet's game alone."""
-    own = games_by_changes(kind, setting).get(0)
+    groups = games_by_distance(kind, setting)
+    own = [rules for (changes, _), games in groups.items() if not changes for rules in games]
     return len(kind.styles) == 1 or (own == [setting.rules] and not kind.own_game_first)
 
 
@@ -270,4 +271,9 @@ def choose_cases(wish: Wish, empty: Draft, history: History, salt: Salt) -> tupl
     while trial and history.is_a_tired_ending(trial[-1]) and trial[-1].kind not in tired:
         tired.append(trial[-1].kind)
         trial = without(*tired)
-    return trial if trial and not history.is_a_tired_ending(trial[-1]) else cases
+    if trial and not history.is_a_tired_ending(trial[-1]):
+        return trial
+    if tired and empty.setting.pictures and not history.is_a_tired_ending(cases[-2:][0]):
+        # Tiles stand side by side, so the last two may as well change places.
+        return (*cases[:-2], *cases[:-3:-1])
+    return cases

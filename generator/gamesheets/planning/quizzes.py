@@ -54,6 +54,7 @@ def _case(
             kind not in met,
             not suits_the_level(kind, quiz.level),
             on_sheet.count(kind.name) + (kind.name in history.last_types),
+            kind.name in history.tired,
             abs(kind.step - step),
             stable_hash(*salt, kind.name),
         ),

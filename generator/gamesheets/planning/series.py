@@ -17,7 +17,7 @@ from gamesheets.planning.ladder import History, choose_cases, has_an_example
 from gamesheets.planning.listed import in_their_places, is_fixed, listed_cases
 from gamesheets.planning.plan import Case, Plan, Size
 from gamesheets.planning.quizzes import Taught, quiz_cases, with_points
-from gamesheets.planning.teaching_order import rests_on, within_reach
+from gamesheets.planning.teaching_order import resting, rests_on, within_reach
 from gamesheets.planning.variations import another_version, with_replacements
 from gamesheets.problems import BadValue, InputError, Place, Problem, refusal
 from gamesheets.questions.registry import subject_of
@@ -195,14 +195,14 @@ class Series:
         history.record(tuple(draft.cases), week)
 
     def _history_in_units(self, week: int) -> History:
-        """No type ends two sheets of a unit, or more than a quiz or a review has units."""
+        """No type ends two sheets of a unit, or a quiz or a review if it has ended two before."""
         year, history = self.strand.spec.year, History()
-        unit, covered = year.unit_of(week), year.covers.get(week, ())
-        endings = Counter[str]()
+        unit, endings = year.unit_of(week), Counter[str]()
         for earlier in rests_on(self.strand, week):
             history.record(cases := tuple(self._week(earlier).draft.cases), earlier)
             endings[cases[-1].kind.name] += not unit or earlier in unit.weeks
-        history.tired = {name for name, count in endings.items() if count >= max(1, len(covered))}
+        tired = {name for name, count in endings.items() if count >= (1 if unit else 2)}
+        history.tired = tired | resting(self._wish(week), year.units.index(unit) if unit else week)
         return history
 
     def _week(self, week: int) -> _Week:

@@ -9,6 +9,8 @@ from gamesheets.questions.base import QuestionType
 from gamesheets.spec.document import Strand
 from gamesheets.spec.wish import Wish
 
+_TURNS = 3
+
 
 def _games_of(strand: Strand, week: int) -> set[str]:
     if units := strand.spec.year.covers.get(week):
@@ -23,12 +25,18 @@ def rests_on(strand: Strand, week: int) -> list[int]:
     return [earlier for earlier in range(1, week) if games & _games_of(strand, earlier)]
 
 
+def resting(wish: Wish, turn: int) -> set[str]:
+    """All games share the few types of a picture sheet, so these take turns not to end one."""
+    shared = sorted(kind.name for kind in wish.subject.question_types if kind.pictures)
+    return set(shared[turn % _TURNS :: _TURNS])
+
+
 def within_reach(wish: Wish, unit_so_far: Sequence[Taught]) -> Wish:
     """Only what its unit has taught, unless the teacher has decided with `choose-from`."""
     if "choose-from" in wish.keys:
         return wish
     subject = wish.subject
-    weeks = [(one, setting) for one, setting in unit_so_far if one.subject is subject]
+    weeks = [(one, setting) for one, setting in unit_so_far if setting.rules.game == subject.name]
     ideas = {subject.idea(subject.own(setting)) for _, setting in weeks}
     named = {kind for one, _ in weeks for kind in one.focus}
 

@@ -196,6 +196,10 @@ class Subject(ABC, Generic[V]):
         """Whether they differ from the sheet's own in a way that no prompt would mention."""
         return False
 
+    def outgrows(self, own: Any, rules: Any) -> bool:
+        """Whether they are the sheet's own game, but on a table that the class has not played."""
+        return False
+
     @abstractmethod
     def idea(self, view: V) -> str:
         """Which of `ideas` the sheet is about."""

@@ -163,6 +163,9 @@ class NumbersSubject(TupleSubject[NumbersView]):
         charts.design.for_grades(3, 12),
     )
 
+    def outgrows(self, own: NumbersRules, rules: NumbersRules) -> bool:
+        return abs(rules.start - own.target) > abs(own.start - own.target)
+
     def illustration(self, view: NumbersView) -> tuple[Part, Facts]:
         """The end of the track. Where moves are remembered, one safe position near the end."""
         game = view.game

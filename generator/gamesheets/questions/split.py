@@ -113,6 +113,9 @@ class SplitSubject(values.PartsSubject[SplitView]):
         values.value_table,
     )
 
+    def outgrows(self, own: SplitRules, rules: SplitRules) -> bool:
+        return sum(rules.piles) > sum(own.piles)
+
     def illustration(self, view: SplitView) -> tuple[Part, Facts]:
         """Two ways to break up one stick, a split and its copy, or a small safe stick."""
         if view.uses_values:

@@ -17,6 +17,10 @@ BINARY_FROM_GRADE = 7
 _LONGEST_DRAWN = 24
 _COIN = 0.86
 _STACKED = 0.14
+_MOST_FROM_ITS_START = 40
+
+
+
 
 
 def in_powers(pile: int) -> str:
@@ -46,7 +50,10 @@ class SlideView(SketchView[SlideRules, Slip]):
         strips = [
             at for count in counts for at in choose(range(1 + self.game.passing, top + 1), count)
         ]
-        fair = [at for at in shuffled(strips, top)[:400] if len(self.game.moves(at)) > 2]
+        own = choose(range(1 + self.game.passing, top + 1), min(len(self.start), max(counts)))
+        first = shuffled(filter(self.comes_up, own), top)[:_MOST_FROM_ITS_START]
+        mixed = dict.fromkeys([*first, *shuffled(strips, top)[:400]])
+        fair = [at for at in mixed if len(self.game.moves(at)) > 2]
         safe = [at for at in fair if self.game.is_safe(at) and self.is_by_hand(at)]
         return (
             safe[:30]

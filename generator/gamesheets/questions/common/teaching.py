@@ -37,6 +37,11 @@ def _is_telling(view: AnyView) -> bool:
     return 4 <= len(record) - 1 <= view.longest_record and all(map(view.is_by_hand, record))
 
 
+def _is_within(size: int | Sequence[int], most: int | Sequence[int]) -> bool:
+    sizes, limits = (sorted([n] if isinstance(n, int) else n, reverse=True) for n in (size, most))
+    return len(sizes) <= len(limits) and all(map(int.__le__, sizes, limits))
+
+
 class TupleSubject(Subject[V]):
     lines = (1.6, 1.5, 1.8)
     first_grade: ClassVar[int]
@@ -82,6 +87,10 @@ class TupleSubject(Subject[V]):
     def is_another_game(self, own: Rules, rules: Rules) -> bool:
         unstated = self._changed_keys(own, rules).difference(self.stated_keys)
         return self.size_keys is not None and bool(unstated)
+
+    def outgrows(self, own: Any, rules: Any) -> bool:
+        sizes = ((getattr(own, key), getattr(rules, key)) for key in self.size_keys or ())
+        return not all(_is_within(size, most) for most, size in sizes)
 
     def changes(self, own: Rules, rules: Rules) -> int:
         if self.size_keys is not None:
