@@ -1,4 +1,4 @@
-"""Writes the files that are made from the code: the schema and the catalogue of question types.
+"""Writes the files that are made from the code: the schema, and two pages of the manual.
 
 python scripts/generate.py
 """
@@ -7,8 +7,10 @@ import json
 from itertools import groupby
 from pathlib import Path
 
+from gamesheets.api.courses import GRADES, unit_entries
 from gamesheets.api.starting import question_types
 from gamesheets.assets import SCHEMA
+from gamesheets.games.registry import GAMES
 from gamesheets.spec.schema import spec_schema
 
 CATALOGUE = Path(__file__).resolve().parent.parent / "docs" / "question-types.md"
@@ -23,6 +25,27 @@ are those of a [picture sheet](guide.md#grades-1-and-2).
 
 `python scripts/generate.py` writes this page from the code.
 """
+COURSES = CATALOGUE.with_name("courses.md")
+_COURSES_LEAD = """\
+# The twelve years
+
+Each grade has a course of 36 weeks: nine units, two reviews, and a quiz at the end of each term.
+A game that returns comes back with a new idea. The table gives the unit in which each grade meets
+a game, and its weeks. To print one, type its title with hyphens:
+`gamesheets build --unit hop-to-ten`. The [guide](guide.md#a-course) says more.
+
+`python scripts/generate.py` writes this page from the specs `course-1` to `course-12`.
+"""
+
+
+def games_by_grade() -> str:
+    def cell(game: str, grade: int) -> str:
+        units = (unit for unit in unit_entries(grade) if unit.game == game)
+        return "<br>".join(f"{one.title} ({one.weeks[0]}–{one.weeks[-1]})" for one in units)
+
+    rows = [["Game", *(f"Grade {grade}" for grade in GRADES)], ["---"] * (len(GRADES) + 1)]
+    rows += [[f"`{game}`", *(cell(game, grade) for grade in GRADES)] for game in GAMES]
+    return "\n".join([_COURSES_LEAD, *(f"| {' | '.join(row)} |" for row in rows), ""])
 
 
 def catalogue() -> str:
@@ -40,7 +63,8 @@ def catalogue() -> str:
 
 
 def generated() -> dict[Path, str]:
-    return {SCHEMA: json.dumps(spec_schema(), indent=1) + "\n", CATALOGUE: catalogue()}
+    schema = json.dumps(spec_schema(), indent=1) + "\n"
+    return {SCHEMA: schema, CATALOGUE: catalogue(), COURSES: games_by_grade()}
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from gamesheets.questions.common.teaching import TupleSubject
 from gamesheets.questions.registry import subject_of
 from gamesheets.values.words import LEVELS, STYLES
 from tests.helpers import as_json, planned
-from tests.paper.checking import check_notes, check_question
+from tests.paper.checking import check_looking_back, check_notes, check_question
 from tests.paper.corpus import SAMPLES
 from tests.paper.overlaps import overlaps
 from tests.paper.pages import read
@@ -103,7 +103,8 @@ def faults_of(item, translated=False):
     try:
         spanish = read(item.sheet, "es").questions if translated else []
         for case, paper, other in zip_longest(plan.cases, printed.questions, spanish):
-            check_question(case, plan.setting, paper, other)
+            check = check_looking_back if plan.setting.looks_back else check_question
+            check(case, plan.setting, paper, other)
         check_notes(plan.setting, printed.notes)
     except Exception as error:
         found.append(f"{error!r} {getattr(error, '__notes__', '')}")

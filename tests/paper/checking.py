@@ -136,6 +136,14 @@ def check_case(case, setting, translated=False):
     check_question(case, setting, *read(sheet).questions, *spanish)
 
 
+def check_looking_back(case, setting, paper, translated=None):
+    """A quiz or a review has the sentences of a practice sheet, less some leads and hints."""
+    practice = replace(setting, rules=case.rules, quiz=False, review=False)
+    check_case(case, practice, bool(translated))
+    check_answer({**as_json(case.as_spec()), "answer": question_of(case, setting).answer})
+    check_short_answers(paper, case.kind.name in _MARKS_ARE_ASKED)
+
+
 def check_notes(setting, notes=None):
     pupil = pupil_of(setting)
     reader = module_of("paper", setting.rules.game)

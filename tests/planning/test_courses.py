@@ -126,5 +126,3 @@ def test_twelve_years_differ_and_teach_before_they_ask(level, subtests):
                 for question, solved in zip(week.questions, week.item.sheet.questions, strict=True):
                     check_answer({**question, "answer": solved.answer})
         before, pairs = weeks, pairs | pairs_in(weeks)
-
-

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from gamesheets.api.options import Options, flag
@@ -11,12 +11,24 @@ from gamesheets.problems import Place, did_you_mean, refusal
 from gamesheets.reading.document import read_spec_file
 from gamesheets.spec.document import Spec, built_in_course
 from gamesheets.spec.units import Unit, unit_name
+from gamesheets.spec.wish import Wish
 from gamesheets.values.typed import shown
 
 GRADES = range(1, 13)
 _BANDS = ((1, 2), (3, 5), (6, 8), (9, 12))
 _FLAG = Place("--unit")
 _MOST_NAMED = 12
+
+
+@dataclass(frozen=True)
+class UnitEntry:
+    name: str
+    title: str
+    grade: int
+    weeks: tuple[int, ...]
+    game: str
+    idea: str
+    standards: tuple[str, ...]
 
 
 @cache
@@ -31,6 +43,30 @@ def course_of(grade: int) -> Spec:
 
 def units_of(grade: int) -> Sequence[Unit]:
     return built_in_course(grade, course_of(grade).name).year.units
+
+
+def wish_of_the_course(grade: int, week: int) -> Wish:
+    return course_of(grade).strands([grade], {})[0].wish(week)
+
+
+@cache
+def unit_entries(grade: int) -> tuple[UnitEntry, ...]:
+    return tuple(
+        UnitEntry(
+            name=unit.name,
+            title=unit.title,
+            grade=grade,
+            weeks=unit.weeks,
+            game=wish_of_the_course(grade, unit.weeks[0]).subject.name,
+            idea=unit.idea,
+            standards=unit.standards,
+        )
+        for unit in units_of(grade)
+    )
+
+
+def all_units() -> list[UnitEntry]:
+    return [unit for grade in GRADES for unit in unit_entries(grade)]
 
 
 def _units_in(spec: Spec | None) -> dict[str, tuple[Unit, int | None]]:

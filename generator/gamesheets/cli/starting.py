@@ -12,7 +12,8 @@ from gamesheets.cli.shared import DryRun, Json
 
 
 def list_all(as_json: Json = False) -> None:
-    """Show the built-in specs, the stories and the question types."""
+    """Show the built-in specs, the units of each grade, the stories and the question types."""
+    from gamesheets.api.courses import all_units
     from gamesheets.api.starting import built_ins, question_types, stories
 
     specs, types = built_ins(), question_types()
@@ -21,11 +22,16 @@ def list_all(as_json: Json = False) -> None:
             key: [{"name": name, "about": about} for name, about in entries.items()]
             for key, entries in (("specs", specs), ("stories", stories()))
         }
+        listed["units"] = list(map(asdict, all_units()))
         shared.print_json({**listed, "question_types": list(map(asdict, types))})
         return
     dressed = "\nStories, for the race, take-away, nim and numbers"
     for heading, named in (("Built-in specs", specs), (dressed, stories())):
         print(heading, *(f"  {name:<22} {about}" for name, about in named.items()), sep="\n")
+    for grade, units in groupby(all_units(), key=lambda unit: unit.grade):
+        print(f"\nUnits of grade {grade}, for --unit, with their weeks")
+        for unit in units:
+            print(f"  {unit.name:<33} {unit.weeks[0]:>2}-{unit.weeks[-1]:<2}  {unit.idea}")
     for game, entries in groupby(types, key=lambda entry: entry.game):
         print(f"\nQuestion types for {game}, with their grades")
         for entry in entries:

@@ -152,6 +152,12 @@ def _fill(name: str, look: Look, **context: object) -> str:
         raise refusal(place, f"This template cannot be used: {error}.", cure) from None
 
 
+def figure_svg(figure: Figure, room: Room, look: Look) -> Markup:
+    """Alone, for a web page. A tall figure gives only its top."""
+    words = look.speaker.word(figure.description)
+    return Markup(_fill("partials/cover.html", look, drawing=draw(figure, room)[0], words=words))
+
+
 def stylesheet(look: Look, fonts: dict[int, str] | None = None) -> str:
     return _fill("styles/print.css", look, fonts=fonts or linked_fonts(), screen=bool(fonts))
 

@@ -20,9 +20,6 @@ _STACKED = 0.14
 _MOST_FROM_ITS_START = 40
 
 
-
-
-
 def in_powers(pile: int) -> str:
     powers = [str(2**n) for n in reversed(range(pile.bit_length())) if pile >> n & 1]
     return unbroken(" + ".join(powers))

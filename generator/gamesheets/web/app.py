@@ -8,6 +8,7 @@ from jinja2 import StrictUndefined
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from gamesheets.api import courses, covers
 from gamesheets.api.page import fields
 from gamesheets.assets import TEMPLATES, font_file
 from gamesheets.problems import InputError, OutputError
@@ -19,7 +20,7 @@ from gamesheets.web.workers import Abandoned
 from gamesheets.web.workshop import Workshop
 
 _FOLDER = TEMPLATES / "web"
-_VIEWS = {"make": "Make a sheet", "reprint": "Find a key", "play": "Play"}
+_VIEWS = {"make": "Make a sheet", "units": "Browse units", "reprint": "Find a key", "play": "Play"}
 _KINDS = {
     ".pdf": ("application/pdf", guards.PDF_POLICY),
     ".html": ("text/html", guards.SHEET_POLICY),
@@ -53,6 +54,13 @@ def _name_scripts_rightly(response: Response) -> Response:
     return response
 
 
+def _units_page() -> str:
+    grades = {str(grade): grade for grade in courses.GRADES}
+    grade = grades.get(request.args.get("grade", "1")) or abort(404, "Grades run from 1 to 12.")
+    year = covers.year_of(grade)
+    return render_template("units.html", view="units", views=_VIEWS, grades=grades, year=year)
+
+
 def create_app(shop: Workshop) -> Flask:
     app = Flask(__name__, template_folder=_FOLDER / "pages", static_folder=_FOLDER / "static")
     app.config["MAX_CONTENT_LENGTH"] = guards.MOST_REQUEST_BYTES
@@ -69,12 +77,15 @@ def create_app(shop: Workshop) -> Flask:
         view = request.args.get("view", "make")
         if view not in _VIEWS:
             abort(404, "The teacher's page has no such part.")
+        if view == "units":
+            return _units_page()
         return render_template(
             f"{view}.html",
             view=view,
             views=_VIEWS,
             games=fields.games(),
             ready_made=fields.ready_made(),
+            units=courses.all_units(),
             stories=fields.story_menu(),
             languages=fields.language_names(),
             out=shop.out,

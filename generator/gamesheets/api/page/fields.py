@@ -37,7 +37,7 @@ SETTING_FIELDS = (
     "school",
     "answers-page",
 )
-BUILD_FIELDS = ("grade", "week", "versions", "format", *EXTRAS)
+BUILD_FIELDS = ("grade", "week", "unit", "versions", "format", *EXTRAS)
 ADDED = "add-questions"
 """This field holds the entries of the spec key of its name, as JSON."""
 # A game with its rules, a built-in's name, or a spec's own text and its file's name.

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gamesheets.api.batch import Batch
+from gamesheets.api.courses import with_unit
 from gamesheets.api.naming import spec_name
 from gamesheets.api.options import Options, flag, read_options
 from gamesheets.api.page.fields import (
@@ -114,7 +115,7 @@ def _check_in_the_pages_words(options: Options, has_spec: bool, findings: Findin
         cause = "A version for each pupil needs a class."
         findings.add(FORM, cause, "Add the names, or choose a number.", "versions")
     all_graded = options.pupils and all(pupil.grade for pupil in options.pupils)
-    if not (has_spec or options.grades or all_graded or findings.problems):
+    if not (has_spec or options.unit or options.grades or all_graded or findings.problems):
         findings.add(FORM, "The course needs a grade.", "Type one from 1 to 12.", "grade")
 
 
@@ -136,6 +137,7 @@ def read_order(typed: Form, rows: Sequence[PupilRow], out: Path) -> Order:
         out=out,
         week=form.get("week"),
         grade=form.get("grade"),
+        unit=form.get("unit"),
         versions=1 if form.get("versions") == "each" else form.get("versions", 1),
         format=form.get("format", "pdf"),
         marked=form.get("marked", False),
@@ -154,7 +156,7 @@ def read_order(typed: Form, rows: Sequence[PupilRow], out: Path) -> Order:
     if findings.problems:
         # This adds the spec's own problems, and raises them all.
         select(_specs(name, root), options, findings)
-    order = Order(name, root, options)
+    order = Order(name, root, with_unit(_specs(name, root), options)[1])
     versions = len(options.pupils) if options.versions == "each" else options.versions
     kinds = (len(options.grades) or 1) * (len(LEVELS) if levels else 1) * versions
     limit_sheets((len(order.weeks) or 1) * kinds)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from gamesheets.api.courses import all_units
 from gamesheets.api.options import EXTRAS
 from gamesheets.api.page.downloads import Document
 from gamesheets.api.page.fields import SETTING_FIELDS, Form, as_typed, form_of
@@ -21,6 +22,7 @@ from gamesheets.reading.tree import Node, node_of
 from gamesheets.spec.checking import Findings, Layer
 from gamesheets.spec.document import Spec
 from gamesheets.spec.settings import FORMAT, SYNONYMS
+from gamesheets.spec.units import unit_name
 from gamesheets.values.words import LEVELS
 
 # With one of these, a spec is more than one sheet's rules, and the form shows it as it was typed.
@@ -104,7 +106,8 @@ def _without(keys: Collection[str], layer: Any) -> Any:
 def _root_of(order: Order) -> Node:
     if order.root:
         return order.root
-    grades = order.options.grades
+    homes = [unit.grade for unit in all_units() if unit.name == unit_name(order.options.unit or "")]
+    grades = homes or order.options.grades
     if len(grades) == 1:
         return built_in_root(f"course-{grades[0]}")
     return node_of({"course": grades}, FORM)
@@ -140,7 +143,8 @@ def save_spec(form: Form, out: Path) -> Document:
     name = f"my-{order.name.partition('/')[0].removeprefix('my-')}.yaml"
     flags = [f"--{flag}" for flag, ending in EXTRAS.items() if ending in order.options.extras]
     if len(order.weeks) > 1 or order.options.weeks == "next":
-        flags.append(f'--week "{" ".join(form["week"].split())}"')
+        weeks = form.get("week", "").split() or [f"{order.weeks[0]}-{order.weeks[-1]}"]
+        flags.append(f'--week "{" ".join(weeks)}"')
     if each or order.options.versions != 1:
         flags.append(f"--versions {'each --class FILE' if each else order.options.versions}")
     if order.options.format != "pdf":

@@ -5,7 +5,7 @@ import { choose, fillFields, readFields, showRules } from "./fields.js";
 
 const form = byId("choices");
 const menu = byId("source");
-const { grade, week, yaml, name } = form.elements;
+const { grade, week, unit, yaml, name } = form.elements;
 const STARTER = "game: race\ntarget: 21\nadditions: [1, 2, 3]\ngrade: 5\n";
 const OWN = ["Your spec", "Any choice that you make below overrides it."];
 const KEPT = ["Kept from your spec", "These lines have no field of their own. They still count."];
@@ -24,8 +24,12 @@ function show() {
   [yaml.value, name.value] = linesBySource.get(menu.value) ?? [kind === "own" ? STARTER : "", ""];
   byId("own-lines").hidden = yaml.disabled = kind !== "own" && !yaml.value;
   [yaml.labels[0].textContent, byId("yaml-hint").textContent] = kind === "own" ? OWN : KEPT;
+  byId("unit-choice").hidden = unit.disabled = kind !== "course";
   shown = menu.value;
 }
+
+/** The grade and weeks of the chosen unit, or else those that the source starts with. */
+const suggested = () => (!unit.disabled && unit.value ? unit : menu).selectedOptions[0].dataset;
 
 export function readChoices() {
   const [kind, chosen] = parts();
@@ -45,7 +49,8 @@ export function fillChoices({ game, spec, yaml: lines = "", name: file = "", ...
   show();
   chosenFields.clear();
   for (const key of ["grade", "week"]) if (key in values) chosenFields.add(key);
-  const { grade = "", week = "" } = menu.selectedOptions[0].dataset;
+  if (values.unit && !unit.disabled) choose(unit, values.unit);
+  const { grade = "", week = "" } = suggested();
   const lost = fillFields(form, { grade, week, ...values });
   showAdded();
   return lost;
@@ -53,10 +58,17 @@ export function fillChoices({ game, spec, yaml: lines = "", name: file = "", ...
 
 export function onSourceChosen(then) {
   for (const field of [grade, week]) field.addEventListener("input", () => chosenFields.add(field.name));
+  unit.addEventListener("input", () => {
+    if (!unit.value) return;
+    for (const field of [grade, week]) field.value = suggested()[field.name] ?? "";
+    chosenFields.clear();
+  });
   menu.addEventListener("change", () => {
+    // Back at the course, the grade and week that are kept may lie outside the unit.
+    unit.value = "";
     linesBySource.set(shown, [yaml.value, name.value]);
     show();
-    const usual = menu.selectedOptions[0].dataset;
+    const usual = suggested();
     for (const field of [grade, week]) {
       if (!chosenFields.has(field.name) || !field.value) field.value = usual[field.name] ?? "";
     }
