@@ -16,7 +16,7 @@ units:
         hook: "This game was invented twice: once with numbers and once on a grid. How can those be the same?"
       - {style: lesson, focus: steal-a-strategy}
       - {style: practice, rows: 4, focus: divisor-game}
-      - {style: practice, rows: 5, columns: 7}
+      - {style: practice, rows: 5, columns: 7, focus: divisor-game, leave-out: [steal-a-strategy]}
 
   - unit: An unsolved table
     idea: Compute Grundy values whose pattern nobody knows.
@@ -34,7 +34,7 @@ units:
     idea: Prove that a sum exists, and that there is only one.
     standards: [HSF.IF.A.3, MP3]
     game: fibonacci-nim
-    counters: 27
+    counters: 23
     weeks:
       - style: investigate
         hook: Powers of 2 can write every number in just one way. Which other numbers could, and win this game too?
@@ -46,7 +46,7 @@ units:
 
   # Term 2
   - unit: Long periods
-    idea: Bound how long a recursive sequence can go without repeating.
+    idea: Find the period of a recursive sequence, and prove that it goes on.
     standards: [HSF.IF.B.4, HSF.IF.A.3]
     game: race
     target: 34
@@ -58,7 +58,7 @@ units:
       - {style: practice, target: 40, additions: [1, 5, 6], focus: find-period}
 
   - unit: The silver dollar
-    idea: Prove that extra moves can be undone, and so do not matter.
+    idea: Play Nim in the gaps, and undo any move that widens one.
     standards: [HSA.SSE.A.1, MP3]
     game: slide
     coins: [2, 4, 7, 9, 12]
@@ -107,8 +107,8 @@ units:
     weeks:
       - style: investigate
         hook: For many pairs of coins, the largest gap is ab − a − b. What makes this pair an exception?
-      - style: lesson
-      - {stage: twist, style: lesson, coins: [6, 9, 20]}
+      - {style: lesson, focus: scale-down, leave-out: [every-way, extra-coin]}
+      - {stage: twist, style: lesson, coins: [6, 9, 20], focus: remainders, leave-out: [every-way]}
 
   - stage: review
 

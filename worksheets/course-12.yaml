@@ -76,7 +76,7 @@ units:
   - stage: review
 
   - unit: Euclid meets Fibonacci
-    idea: See why Fibonacci numbers make the longest games, and close in on the golden ratio.
+    idea: Prove the golden-ratio rule, and try it on the pairs that come closest.
     standards: [HSA.REI.B.4, HSF.IF.A.3]
     game: euclid
     numbers: [49, 31]

@@ -70,7 +70,7 @@ units:
       - style: investigate
         hook: Tripling gets you there fast. But does fast mean first?
       - style: lesson
-      - {style: practice, target: 24, moves: [add 1, times 3]}
+      - {style: practice, target: 24, moves: [add 1, times 3], leave-out: [step-back]}
 
   - stage: review
 

@@ -28,8 +28,8 @@ units:
       - style: investigate
         hook: Soon you will settle a race to 100 with a single move. Train on this shorter one.
       - style: lesson
-      - {style: practice, target: 45}
-      - {stage: twist, style: lesson, target: 100, additions: 1-10, focus: huge-target}
+      - {style: practice, target: 45, focus: huge-target}
+      - {stage: twist, style: lesson, target: 100, additions: 1-10, leave-out: [huge-target]}
 
   - unit: Chains of factors
     idea: Factors and multiples link numbers, and primes are dead ends.
@@ -86,14 +86,14 @@ units:
       - style: investigate
         hook: Halving looks like a shortcut. When is it a trap?
       - style: lesson
-      - {style: practice, start: 25}
+      - {style: practice, start: 25, leave-out: [step-back]}
 
   - style: quiz
 
   # Term 3
   - unit: Turn the board around
     idea: Copy by a half turn, and see when copying fails.
-    standards: [4.G.A.3, MP3]
+    standards: [4.OA.C.5, MP3]
     game: cram
     rows: 4
     columns: 4

@@ -43,7 +43,7 @@ units:
       - style: investigate
         hook: Here the number itself says what may be taken. Which numbers would you like to hand over?
       - style: lesson
-      - {style: practice, start: 43}
+      - {style: practice, start: 43, leave-out: [step-back]}
 
   - style: quiz
 
@@ -124,6 +124,6 @@ units:
       - style: investigate
         hook: One double can wreck a long, careful climb. Which numbers are too dangerous to say?
       - style: lesson
-      - {style: practice, target: 26}
+      - {style: practice, target: 26, leave-out: [step-back]}
 
   - style: quiz

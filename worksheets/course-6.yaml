@@ -14,7 +14,7 @@ units:
       - style: investigate
         hook: There is no end to the prices. How could you ever be sure that you have found the last bad one?
       - style: lesson
-      - {style: practice, coins: [4, 9]}
+      - {style: practice, coins: [4, 9], leave-out: [every-way]}
       - {stage: twist, style: lesson, coins: [6, 10]}
 
   - unit: Powers of two
@@ -28,7 +28,7 @@ units:
       - style: investigate
         hook: With so many different moves, this game looks wild. Could its secret fit in one line?
       - style: lesson
-      - {style: practice, start: 33}
+      - {style: practice, start: 33, leave-out: [step-back]}
 
   - unit: Any poison pile
     idea: Say in one rule which piles are safe, whatever their size.
@@ -100,7 +100,7 @@ units:
       - style: investigate
         hook: Some numbers have many divisors, and some have few. Do more choices help you to win?
       - style: lesson
-      - {style: practice, start: 27}
+      - {style: practice, start: 27, leave-out: [step-back]}
 
   - unit: Pick up to three
     idea: One argument by symmetry covers daisies of every size.

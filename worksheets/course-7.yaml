@@ -57,7 +57,7 @@ units:
       - style: investigate
         hook: The larger the number, the more you may take. Does that make large numbers easier, or harder?
       - style: lesson
-      - {style: practice, start: 40}
+      - {style: practice, start: 40, leave-out: [step-back]}
 
   - unit: Take up to double
     idea: "A position is more than a pile: the last move matters too."
@@ -92,7 +92,7 @@ units:
     idea: A trick that wins one game can lose its twin, so test it before you trust it.
     standards: [7.EE.B.3, MP3]
     game: split
-    piles: [9]
+    piles: [11]
     parts: unequal
     play: poison
     weeks:
@@ -109,8 +109,8 @@ units:
     weeks:
       - style: investigate
         hook: Some totals can be paid and some cannot. Is there any order in which are which?
-      - {style: lesson, focus: mirror}
-      - {style: practice, coins: [4, 11], focus: minting-game}
+      - {style: lesson, focus: mirror, leave-out: [every-way]}
+      - {style: practice, coins: [4, 11], focus: minting-game, leave-out: [every-way, mirror]}
 
   - stage: review
 

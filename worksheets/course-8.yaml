@@ -16,7 +16,7 @@ units:
       - style: investigate
         hook: The rule takes one line, yet nobody has a formula for its pattern. How far can you follow it?
       - style: lesson
-      - {style: practice, start: 34}
+      - {style: practice, start: 34, leave-out: [step-back]}
 
   - unit: Nim in binary
     idea: Write piles in powers of 2, and make every column even.
@@ -68,7 +68,7 @@ units:
         focus: gap-pattern
         hook: With coins of 101 and 103, a list would take all day. Could a formula find the largest gap at once?
       - style: lesson
-      - {style: practice, coins: [7, 9], focus: use-formula}
+      - {style: practice, coins: [7, 9], focus: use-formula, leave-out: [every-way]}
 
   - stage: review
 

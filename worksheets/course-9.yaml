@@ -108,7 +108,7 @@ units:
       - style: investigate
         hook: A table can suggest a formula, but never prove one. Why is the largest gap where it is?
       - style: lesson
-      - {style: practice, coins: [7, 11], focus: prove-formula}
+      - {style: practice, coins: [7, 11], focus: prove-formula, leave-out: [every-way]}
 
   - stage: review
 

@@ -2,18 +2,27 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
+from typing import Any
 
-from gamesheets.planning.draft import Draft, Salt, tiers_of
+from gamesheets.planning.draft import Draft, Salt, Tiers, tiers_of
 from gamesheets.planning.plan import Case
 from gamesheets.planning.solving import question_of
 from gamesheets.questions.base import QuestionType
 from gamesheets.sheet import Open
 from gamesheets.sheet.blanks import short_answer
+from gamesheets.views.base import Setting
 
 
 def _is_all_argument(case: Case, draft: Draft) -> bool:
     parts = short_answer(question_of(case, draft.setting).prompt)
     return all(isinstance(part.answer, Open) for part in parts)
+
+
+def _tiers(kind: QuestionType, setting: Setting[Any], salt: Salt) -> Tiers:
+    """The parts of one theorem come in their own order."""
+    if kind.about_any_position and len(games := kind.games(setting)) == 1:
+        return [[Case(kind, games[0], given) for given in kind.givens(games[0], setting)]]
+    return tiers_of(kind, setting, (*salt, "focus"))
 
 
 def with_focus(
@@ -23,9 +32,7 @@ def with_focus(
     draft, setting = replace(empty, cases=[]), empty.setting
     for kind in kinds:
         if kind.pictures == setting.pictures and setting.style in kind.styles:
-            case = draft.first_fitting(
-                tiers_of(kind, setting, (*salt, "focus")), asked.__contains__
-            )
+            case = draft.first_fitting(_tiers(kind, setting, salt), asked.__contains__)
             if case and not (setting.level == "support" and _is_all_argument(case, draft)):
                 draft.cases.append(case)
     return draft

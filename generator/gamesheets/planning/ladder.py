@@ -111,7 +111,8 @@ class _Climb:
     ) -> None:
         self.empty, self.setting = empty, empty.setting
         self.kinds, self.history, self.salt = kinds, history, salt
-        self.urgent = [kind for kind in kinds if _has_one_chance(kind, self.setting)]
+        urgent = (kind for kind in kinds if _has_one_chance(kind, self.setting))
+        self.urgent = sorted(urgent, key=lambda kind: len(kind.styles) > 1)
         self.of_its_level = [kind for kind in kinds if suits_the_level(kind, self.setting.level)]
         if self.setting.level == "stretch" and not self.setting.pictures:
             # The last types of the first step are no warm-ups, and can fill a sheet up.

@@ -52,5 +52,5 @@ def own_game_lead(case: Case, setting: Setting[Any]) -> list[Block]:
 
 
 def without_the_same_game(prompt: Sequence[Block]) -> list[Block]:
-    """Where the rules have only just been given."""
+    """Where no other game has come between the rules and the question."""
     return [one for one in prompt if not (isinstance(one, Text) and one.id == "common.same-game")]

@@ -92,14 +92,16 @@ def _on_tiles(plan: Plan) -> Iterator[Question]:
 def _in_parts(plan: Plan) -> Iterator[Question]:
     """Each game's rules come once, and its questions stand as on a sheet of their own."""
     parts, last = {plan.subject.name: plan.setting}, plan.setting.rules
+    has_strayed = False
     for case in plan.cases:
         if case.is_own_words or case.kind.pictures:
+            has_strayed = True
             yield question_of(case, plan.setting)
             continue
         is_new = (game := case.rules.game) not in parts
         part = parts.setdefault(game, plan.setting.about(case.rules))
         question = question_of(case, part)
-        if plan.setting.looks_back and (is_new or last == case.rules):
+        if is_new or (last == case.rules and not has_strayed):
             question = replace(question, prompt=without_the_same_game(question.prompt))
         if is_new:
             question = replace(question, briefing=briefing_of(part))
@@ -107,7 +109,7 @@ def _in_parts(plan: Plan) -> Iterator[Question]:
             restated = list(filter(None, [subject_of(game).restated(part.rules)]))
             lead = named_lead(Text(f"{game}.name"), restated)
             question = replace(question, prompt=[*lead, *question.prompt])
-        last = case.rules
+        last, has_strayed = case.rules, case.kind.states_its_game or case.kind.new_rules > 0
         yield question
 
 

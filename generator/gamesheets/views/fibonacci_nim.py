@@ -10,6 +10,7 @@ from gamesheets.views.tuples import TupleView
 
 _MOST_DRAWN = 48
 _ONE_ROW = 21
+_LAST_SMALL_START = 5
 
 
 def as_sum(counters: int) -> str:
@@ -47,8 +48,9 @@ class FibonacciNimView(TupleView[FibonacciNimRules, int]):
         return super().member((size, size - 1) if is_a_start(at) else at, size)
 
     def heads_a_family(self, at: Position) -> bool:
-        """An investigation should come upon the Fibonacci numbers, which only starts show."""
-        return self.game.is_safe(at) and (is_a_start(at) or not self.investigates)
+        """An investigation should come upon the Fibonacci numbers, which small starts show."""
+        is_telling = is_a_start(at) and at[0] <= _LAST_SMALL_START
+        return self.game.is_safe(at) and (is_telling or not self.investigates)
 
     def stated(self, position: Position) -> Text:
         return self.say("words.stated", numbers=position, is_a_start=is_a_start(position))

@@ -78,7 +78,7 @@ lesson:
     {% if parts == "any" %}So every game from the same start is just as long. No choice matters!{% elif poison %}If no
     snap can, it is safe.{% else %}Some other sticks are safe too. A stick of four always takes two snaps.{% endif %}
   worked-back: >-
-    Working up from the shortest, the single sticks from three to {{ longest }} that are safe to leave are
+    Working up from the shortest, the single sticks from 3 to {{ longest }} that are safe to leave are
     <b>{{ safe|and_list }}</b>.{% if not poison %} Beside other sticks, they make no difference.{% endif %}
 
 notes:

@@ -78,7 +78,7 @@ lesson:
     juegues!{% elif poison %}Si no se puede con ninguno, es seguro.{% else %}Hay otras barras seguras. Una de cuatro
     siempre dura dos cortes.{% endif %}
   worked-back: >-
-    Empezando por las más cortas, las barras sueltas de tres a {{ longest }} que es seguro dejar son
+    Empezando por las más cortas, las barras sueltas de 3 a {{ longest }} que es seguro dejar son
     <b>{{ safe|and_list }}</b>.{% if not poison %} Junto a otras barras, no influyen.{% endif %}
 
 notes:

@@ -440,13 +440,13 @@ Prove that a sum exists, and that there is only one.:
 Powers of 2 can write every number in just one way. Which other numbers could, and win this game too?:
   Las potencias de 2 escriben cada número de una sola forma. ¿Qué otros números lo logran y ganan este juego?
 Long periods: Períodos largos
-Bound how long a recursive sequence can go without repeating.:
-  Acotar cuánto puede tardar en repetirse una sucesión recurrente.
+Find the period of a recursive sequence, and prove that it goes on.:
+  Hallar el período de una sucesión recurrente, y demostrar que continúa.
 Who wins from a number depends only on the next few. How long can such a pattern avoid repeating?:
   Quién gana desde un número solo depende de los siguientes. ¿Cuánto tarda en repetirse un patrón así?
 The silver dollar: El dólar de plata
-Prove that extra moves can be undone, and so do not matter.:
-  Demostrar que las jugadas de más se pueden deshacer, y por eso no importan.
+Play Nim in the gaps, and undo any move that widens one.:
+  Jugar al Nim en los huecos, y deshacer toda jugada que ensanche uno.
 Some moves in this game seem to undo your work. Can they do more than delay the end?:
   Algunas jugadas parecen deshacer tu trabajo. ¿Pueden hacer algo más que retrasar el final?
 Periods of values: Períodos de los valores
@@ -496,8 +496,8 @@ Find exactly how far a change of ending reaches.:
 Make the last move lose, and every square might change. How many really do?:
   Si la última jugada pierde, todas las casillas podrían cambiar. ¿Cuántas cambian de verdad?
 Euclid meets Fibonacci: Euclides y Fibonacci
-See why Fibonacci numbers make the longest games, and close in on the golden ratio.:
-  Ver por qué los números de Fibonacci dan las partidas más largas y se acercan a la razón áurea.
+Prove the golden-ratio rule, and try it on the pairs that come closest.:
+  Demostrar la regla de la razón áurea, y probarla con los pares que más se le acercan.
 Which pairs of numbers keep both players waiting longest for a real choice?:
   ¿Qué pares de números hacen esperar más a los jugadores hasta poder elegir?
 Winning by matching: Ganar emparejando
