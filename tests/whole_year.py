@@ -37,7 +37,7 @@ def flaws_of(item):
 
 def flaws(job):
     (spec, style, grade, level, paper, language, size), weeks = job
-    keys = dict(level=level, paper=paper, language=language, text_size=size, style=style)
+    keys = {"level": level, "paper": paper, "language": language, "text_size": size, "style": style}
     batch = planned(*filter(None, [spec]), grade=grade, week=weeks, spec_keys=keys)
     found = [(item.plan.week, flaw) for item in batch.singles for flaw in flaws_of(item)]
     return [f"{job[0]}: {flaw}" for flaw in (*batch.warnings, *found)]
