@@ -83,6 +83,13 @@ def check_figures(grade, found):
     assert found["own game"] >= 2 / 3
 
 
+def lesson_of(week):
+    """A twist must change the idea, or a rule other than the size of the game."""
+    subject, sizes = week.plan.subject, ("target", "counters", "petals", "start", "piles")
+    rules = {key: value for key, value in week.rules.items() if key not in sizes}
+    return subject.idea(subject.own(week.plan.setting)), rules
+
+
 def check_the_order_of_teaching(grade, weeks):
     for unit in units_of(grade):
         run = [weeks[number - 1] for number in unit.weeks]
@@ -90,6 +97,8 @@ def check_the_order_of_teaching(grade, weeks):
         assert run[0].rules == run[1].rules
         for at, week in enumerate(run):
             assert {q["rules"]["game"] for q in week.questions} == {run[0].rules["game"]}
+            if week.plan.stage == "twist":
+                assert lesson_of(week) not in map(lesson_of, run[:at]), week.number
             for needed in filter(None, (NEEDS.get(q["type"]) for q in week.questions)):
                 assert any(needed(one.rules) for one in run[: at + 1]), week.number
     for week in filter(lambda week: week.looks_back, weeks):

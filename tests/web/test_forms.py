@@ -2,8 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
+from lxml import html
 
 from gamesheets import InputError
+from gamesheets.api.courses import units_of
 from gamesheets.api.page.fields import games
 from gamesheets.api.page.orders import read_order
 from gamesheets.api.page.pupils import look_at_class, row_of
@@ -11,7 +13,7 @@ from gamesheets.api.page.specs import open_spec, save_spec
 from gamesheets.assets import built_in_specs
 from gamesheets.planning.saved import saved_text
 from gamesheets.web.messages import problems_json
-from tests.web.driving import RACE, codes_of
+from tests.web.driving import RACE, build_events, codes_of
 
 OUT = Path("unused")
 
@@ -154,3 +156,22 @@ def test_a_fault_in_added_questions_is_shown_beside_them(typed):
     with pytest.raises(InputError) as caught:
         items_of(RACE | {"add-questions": typed})
     assert {one["field"] for one in problems_json(caught.value.problems)} == {"add-questions"}
+
+
+@pytest.mark.parametrize("more", [{}, {"grade": "6", "week": "2-3"}])
+def test_a_unit_gives_the_codes_of_the_command_line_and_is_saved_as_a_spec(client, tmp_path, more):
+    form = {"unit": "mirror-daisies", "format": "html", **more}
+    expected = codes_of(unit="mirror-daisies", **more)
+    assert build_events(client, form)[-1]["codes"] == expected
+    (saved,) = client.post("/api/save-spec", json={"form": form}).json["files"]
+    (path := tmp_path / "saved.yaml").write_bytes(client.get(saved["address"]).data)
+    weeks = more.get("week", "1-4")
+    assert f'--week "{weeks}"' in path.read_text("utf-8")
+    assert codes_of(path, week=weeks) == expected
+
+
+@pytest.mark.parametrize("grade", range(1, 13))
+def test_every_unit_is_shown_with_a_picture(client, grade):
+    cards = html.fromstring(client.get(f"/?view=units&grade={grade}").text).xpath("//ol/li")
+    assert [card.xpath("h2/a")[0].text for card in cards] == [u.title for u in units_of(grade)]
+    assert all(card.xpath(".//svg/title/text()") and card.xpath(".//svg//path") for card in cards)
