@@ -78,7 +78,7 @@ class Game(circle.PartsReading, oracle.Contract):
             text.reads(circle.VALUES_EXPLAINED, self.table_of_values())
         elif self.unequal and not self.pupil.young:
             safe = [length for length in range(3, 11) if self.safe((length,))]
-            Transcript(text.text).reads("three to 10", safe)
+            Transcript(text.text).reads("3 to 10", safe)
         assert self.lengths((4,)) == {2 if self.unequal else 3} and self.lengths((3,)) == {
             1 if self.unequal else 2
         }

@@ -34,7 +34,7 @@ def test_every_saved_sheet_prints_what_the_plain_solvers_say():
             continue
         for case, paper in zip(item.plan.cases, read(item.sheet).questions, strict=True):
             is_ours = case.rules.game == item.plan.subject.name and not case.is_own_words
-            if is_ours and not item.sheet.is_quiz:
+            if is_ours and not item.plan.setting.looks_back:
                 check_question(case, item.plan.setting, paper)
 
 

@@ -18,7 +18,7 @@ SHEETS = [
     ({"grade": 4, "week": 3, "level": "stretch", "answers_page": True}, "es", 12),
     ({"grade": 8, "week": 30, "level": "support"}, "es", 18),
     ({"grade": 11, "week": 14}, "en", 12),
-    ({"grade": 11, "week": 17, "level": "stretch"}, "en", 24),
+    ({"grade": 11, "week": 26, "level": "stretch"}, "en", 24),
 ]
 
 

@@ -5,11 +5,11 @@ import re
 import pypdf
 import pypdfium2
 import pytest
-from gamesheets.api.listings import overview_page
 
 import gamesheets
 from gamesheets.api.looks import local_paper
 from gamesheets.api.outputs import pages_of
+from gamesheets.api.overviews import overview_page
 from gamesheets.rendering.documents import worksheet_page
 from gamesheets.rendering.fitting import fit
 from gamesheets.rendering.html import bare_html
@@ -106,12 +106,12 @@ def test_a_title_stays_text_and_options_reach_the_page(tmp_path):
     assert ["I say 17" in page for page in pages] == [False, False, True]
 
 
-def test_an_overview_of_a_year_is_one_page_with_every_code():
+def test_an_overview_of_a_year_is_one_leaf_with_every_code():
     batch = planned(
         grade=11, week="1-36", levels=True, spec_keys={"language": "es", "paper": "letter"}
     )
     page, layout = fit(overview_page(batch.overviews[0], None))
-    assert (layout.pages, layout.warnings) == (1, [])
+    assert (layout.pages, layout.warnings) == (2, [])
     assert [cell for row in page.view.rows for cell in row[-3:]] == [
         i.plan.code for i in batch.items
     ]

@@ -90,7 +90,7 @@ def test_a_game_too_large_to_draw_is_played_on_the_slides_in_numbers():
 
 def test_the_flags_write_both_for_a_build_and_a_reprint(tmp_path):
     flags = ["--lesson-plan", "--slides", "--json", "--out", tmp_path]
-    (sheet,) = json.loads(command("build", "--grade", 1, "--week", 7, *flags).stdout)["sheets"]
+    (sheet,) = json.loads(command("build", "--grade", 1, "--week", 6, *flags).stdout)["sheets"]
     assert sheet["plan"].endswith("-core-plan.pdf") and sheet["slides"].endswith("-core-slides.pdf")
     (page,) = page_texts(sheet["plan"])
     parts = (

@@ -4,7 +4,7 @@ import pytest
 from lxml import html
 
 import gamesheets
-from tests.helpers import check_answer, page_texts
+from tests.helpers import check_answer, page_texts, planned
 
 RACE = {"game": "race", "target": 21, "additions": [1, 2, 3], "grade": 6, "style": "practice"}
 ODD = '<b>x</b> & {{ 7 * 7 }} "Łódź": #1 </style>'
@@ -98,3 +98,13 @@ def test_a_slip_is_named_with_its_line(tmp_path, entry, words):
 def test_an_own_question_cannot_be_swapped():
     with pytest.raises(gamesheets.InputError, match="is your own"):
         dry({**RACE, "questions": ["next-move", OWN]}, replace=2)
+
+
+def test_words_typed_without_quotes_are_kept_as_they_stand(tmp_path):
+    words = "Note: Ann says, “go first” [twice] in game #3."
+    lines = ["game: race", "target: 21", "additions: 1-3", f"intro: {words}", "add-questions:"]
+    lines += [f"  - ask: {words}", f"    answer: {words}", "    lines: 3"]
+    (path := tmp_path / "own.yaml").write_text("\n".join(lines), encoding="utf-8")
+    (item,) = planned(path).items
+    assert item.plan.settings.intro == words
+    assert item.plan.cases[-1].as_spec()["given"] == {"ask": words, "answer": words, "lines": 3}

@@ -85,7 +85,7 @@ def test_a_teachers_words_and_standards_are_printed_as_typed(club, tmp_path):
         ("take-limit", "take-limits", 11, 'Did you mean "take-limit"?'),
         ("- style: lesson\n", "- {style: lesson, week: 9}\n", 10, "numbered in the order"),
         ("[style: investigate, style: lesson]", "3", 16, "lists no weeks"),
-        ("grade: 5", "course: 5", 3, "both course and units"),
+        ("grade: 5", "course: 5", 2, "both course and units"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(club, old, new, line, words):

@@ -55,7 +55,7 @@ def test_replacements_grade_and_week_outlast_a_slip_and_a_change_of_source(page)
 
 
 def test_a_question_is_replaced_though_another_sheet_has_fewer(page):
-    visit(page, "/?grade=1,7&week=2&format=html")
+    visit(page, "/?grade=1,7&week=6&format=html")
     counts = []
     for sheet in "01":
         page.locator("#shown-sheet").select_option(sheet)

@@ -129,9 +129,9 @@ def test_a_unit_is_chosen_by_its_picture_or_from_the_menu(page):
     page.goto("/?view=units")
     page.get_by_role("link", name="Grade 4", exact=True).click()
     page.get_by_role("link", name="Chains of factors").click()
-    assert code_on(page) == f"Sheet {codes_of(grade=4, week=9)[0]}"
+    assert code_on(page) == codes_of(grade=4, week=9)[0]
     expect(page.get_by_label("Week", exact=True)).to_have_value("9-11")
     page.get_by_label("Unit", exact=True).select_option(label="Hop to ten")
-    assert code_on(page) == f"Sheet {codes_of(grade=1, week=5)[0]}"
+    assert code_on(page) == codes_of(grade=1, week=5)[0]
     page.get_by_label("Start from").select_option("game:nim")
     expect(page.get_by_label("Unit", exact=True)).to_be_hidden()

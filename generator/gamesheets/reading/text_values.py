@@ -6,7 +6,10 @@ from gamesheets.problems import BadValue
 from gamesheets.reading.syntax_errors import UNCLOSED_QUOTE
 from gamesheets.values.typed import shown
 
-TEXT_KEYS = frozenset({"title", "heading", "school", "school-name", "seed", "name"})
+TEXT_KEYS = frozenset(
+    {"title", "heading", "school", "school-name", "seed", "name", "intro", "introduction"}
+    | {"hook", "ask", "answer", "unit", "idea"}
+)
 
 _COMMENT = r"(?:\s+#.*|\s*)"
 _IN_STRAIGHT_QUOTES = re.compile(rf"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*'){_COMMENT}""")

@@ -45,7 +45,7 @@ def spec_schema() -> Schema:
     rules = _merged(list(rules_of.values()))
     given = _merged([_properties(kind.given_type, definitions) for kind in kinds])
     game, type_name = {"enum": list(GAMES)}, {"$ref": "#/$defs/type"}
-    type_names = {"type": "array", "items": type_name}
+    type_names = {"anyOf": [{"type": "array", "items": type_name}, type_name]}
     standing = _properties(Standing, definitions)
     own_words = {**_properties(own_question.given_type, definitions), **standing}
     question = {
