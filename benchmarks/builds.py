@@ -20,7 +20,7 @@ from gamesheets.api.options import read_options
 from gamesheets.api.outputs import pages_of
 from gamesheets.api.selecting import select
 from gamesheets.rendering.fitting import fit
-from gamesheets.rendering.html import whole_html
+from gamesheets.rendering.html import bare_html, stylesheet
 from gamesheets.spec.checking import Findings
 from gamesheets.values.words import LEVELS
 
@@ -63,7 +63,8 @@ def baseline(folder: Path, spec: str, **options: object) -> Command:
     items = batch.singles + [seat.item for pack in batch.packs for seat in pack.seats]
     pages = {item: [fit(page)[0] for page in pages_of(item, None)] for item in set(items)}
     for number, page in enumerate(page for item in items for page in pages[item]):
-        (folder / f"{number:03}.html").write_text(whole_html(page, embed_fonts=False), "utf-8")
+        styled = bare_html(page).replace("<style>", f"<style>{stylesheet(page.look)}", 1)
+        (folder / f"{number:03}.html").write_text(styled, "utf-8")
     return [sys.executable, Path(__file__).with_name("baseline.py"), folder]
 
 

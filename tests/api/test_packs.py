@@ -104,4 +104,4 @@ def test_a_pack_as_a_web_page_keeps_names_as_text(pack):
         path.read_text("utf-8") for path in pack(["<b>Al</b>", "Ben"], format="html").documents
     )
     assert "&lt;b&gt;Al&lt;/b&gt;" in sheets and "&lt;b&gt;Al&lt;/b&gt;" in key
-    assert sheets.count('class="leaf"') == 2 and "Short answers" not in sheets
+    assert sheets.count('class="document"') == 2 and "Short answers" not in sheets

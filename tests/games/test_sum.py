@@ -5,8 +5,8 @@ import re
 import pytest
 
 import gamesheets
-from gamesheets.api.page.fields import form_of
 from gamesheets.api.page.playing import play
+from gamesheets.api.rule_fields import form_of
 from gamesheets.games.registry import GAMES
 from gamesheets.games.sum import SumRules
 from gamesheets.games.sum.parts import NO_PART

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 import gamesheets
-from gamesheets.api.page.fields import form_of
 from gamesheets.api.page.playing import play
+from gamesheets.api.rule_fields import form_of
 from gamesheets.assets import built_in_specs
 from gamesheets.choosing import pick
 from gamesheets.games.base import move_name

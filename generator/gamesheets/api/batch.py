@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from gamesheets.api.rule_fields import LONGEST_LINK, play_link
 from gamesheets.planning.plan import Plan
 from gamesheets.planning.solving import sheet_of
-from gamesheets.problems import Problem
+from gamesheets.problems import Place, Problem
 from gamesheets.reading.pupil import Pupil
 from gamesheets.sheet.model import Sheet
 from gamesheets.spec.units import Year
@@ -20,6 +21,20 @@ class Item:
     @cached_property
     def sheet(self) -> Sheet:
         return sheet_of(self.plan)
+
+    @cached_property
+    def _link(self) -> str:
+        site, rules = self.plan.settings.play_link, self.plan.setting.rules
+        return play_link(site, rules) if site and rules.playable() else ""
+
+    @property
+    def play_link(self) -> str | None:
+        return self._link if 0 < len(self._link) <= LONGEST_LINK else None
+
+    @property
+    def warnings(self) -> list[Problem]:
+        cause = "These rules are too long for a link, so the sheet has none."
+        return [Problem(Place(self.name), cause, "")] * (len(self._link) > LONGEST_LINK)
 
 
 @dataclass(frozen=True)

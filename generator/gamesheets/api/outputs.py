@@ -15,10 +15,12 @@ from gamesheets.planning.slides import slides_of
 from gamesheets.problems import Place, Problem
 from gamesheets.reading.pupil import Pupil
 from gamesheets.rendering.documents import Copy, key_page, plan_page, slides_page, worksheet_page
-from gamesheets.rendering.html import Bundle, Page
+from gamesheets.rendering.html import Page
 from gamesheets.rendering.look import Look
 from gamesheets.rendering.names import missing_letters, names_page
 from gamesheets.rendering.printing import Printed, Run
+from gamesheets.rendering.web_page import web_page
+from gamesheets.wording.direction import in_own_direction
 from gamesheets.wording.views import KeyView
 
 # Laid-out pages take much memory, and each PDF written repeats its fonts.
@@ -30,7 +32,7 @@ _FONT_CURE = "Install a font that has them, such as one of the free Noto fonts, 
 class Output:
     stem: str
     runs: Sequence[Run]
-    web_page: Callable[[], Page]
+    web_page: Callable[[], str]
     join: Callable[[Sequence[Printed]], bytes] = lambda printed: printed[0].pdf
     pupils: Sequence[Pupil] = ()
 
@@ -50,7 +52,7 @@ class Output:
 
 
 def _worksheet(item: Item, look: Look, marked: bool = False) -> Page:
-    return worksheet_page(item.sheet, look, item.plan.settings.answers_page, marked)
+    return worksheet_page(item.sheet, look, item.plan.settings.answers_page, marked, item.play_link)
 
 
 def pages_of(item: Item, templates: Path | None) -> tuple[Page, Page]:
@@ -64,7 +66,7 @@ def marked_page(item: Item, templates: Path | None) -> Page:
 
 
 def _single(stem: str, page: Page) -> Output:
-    return Output(stem, [Run([page])], lambda: page)
+    return Output(stem, [Run([page])], partial(web_page, [page]))
 
 
 def _runs(pages: Sequence[Page], workers: int) -> Iterator[Run]:
@@ -77,7 +79,7 @@ def _runs(pages: Sequence[Page], workers: int) -> Iterator[Run]:
 
 def _named(page: Page, name: str) -> Page:
     assert isinstance(page.view, Copy)
-    return replace(page, view=replace(page.view, name=name))
+    return replace(page, view=replace(page.view, name=in_own_direction(name)))
 
 
 def _plan_page(item: Item, templates: Path | None) -> Page:
@@ -148,20 +150,19 @@ def _pack(
     strips, keys = _class_keys(pack, templates)
     register = register_page(pack, templates)
 
-    def bundle(pages: Sequence[Page]) -> Page:
-        return Page("bundle", Bundle(pack.name, pages), pages[0].look)
+    named = [_named(sheets[index], pupil.name) for index, pupil in zip(order, pupils, strict=True)]
 
     yield Output(
         f"{pack.name}-key",
         [Run([strips, register], tagged=False), *_runs(keys, workers)],
-        lambda: bundle([strips, register, *keys]),
+        partial(web_page, [strips, register, *keys], f"{pack.name}-key"),
         lambda printed: _bound(printed, f"{pack.name}-key"),
         pupils,
     )
     yield Output(
         f"{pack.name}-pack",
         [*_runs(sheets, workers), Run([names], tagged=False)],
-        lambda: bundle([_named(sheets[i], p.name) for i, p in zip(order, pupils, strict=True)]),
+        partial(web_page, named, f"{pack.name}-pack", whole_leaves=True),
         lambda printed: _bound_with_names(printed, order, f"{pack.name}-pack"),
         pupils,
     )
@@ -172,7 +173,8 @@ def _pack(
             pages = [_EXTRA_PAGES[extra](item, templates) for item in _taught_together(pack)]
         stem = f"{pack.name}-{extra}"
         join = partial(_bound, title=stem, new_leaves=extra == "marked")
-        yield Output(stem, list(_runs(pages, workers)), partial(bundle, pages), join)
+        in_one_page = partial(web_page, pages, stem, whole_leaves=extra == "marked")
+        yield Output(stem, list(_runs(pages, workers)), in_one_page, join)
 
 
 def outputs_of(

@@ -90,5 +90,6 @@ def select(sources: Sequence[Source], options: Options, findings: Findings) -> B
             findings.attempt(_add_singles, _course_of(grade), [grade], planner, batch)
     findings.raise_any()
     batch.warnings += planner.warnings
+    batch.warnings += (warning for item in batch.items for warning in item.warnings)
     batch.notes += options.class_notes
     return batch

@@ -9,7 +9,6 @@ from gamesheets.api.options import Options
 from gamesheets.api.outputs import Output, outputs_of
 from gamesheets.api.staging import Write
 from gamesheets.problems import Place, Problem
-from gamesheets.rendering.html import whole_html
 from gamesheets.rendering.printing import NoPango, Printed
 from gamesheets.system import pango_install_command
 
@@ -49,6 +48,6 @@ def write_documents(
             cure = f"To get PDFs, run: {pango_install_command()}"
             batch.warnings.append(Problem(Place("PDF"), cause, cure))
     for done, output in enumerate(outputs, 1):
-        write(options.out / f"{output.stem}.html", whole_html(output.web_page()).encode())
+        write(options.out / f"{output.stem}.html", output.web_page().encode())
         progress(done, len(outputs))
     return "html"

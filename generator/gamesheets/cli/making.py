@@ -95,6 +95,9 @@ def build(
     language: Language = None,
     school: Annotated[str | None, Option(metavar="TEXT", help="A name for the header.")] = None,
     answers_page: Annotated[bool, Option("--answers-page", help="Answers on a last leaf.")] = False,
+    play_link: Annotated[
+        str | None, Option(metavar="URL", help="Your published site, for a link to the game.")
+    ] = None,
     marked: Marked = False,
     lesson_plan: LessonPlan = False,
     slides: Slides = False,
@@ -138,6 +141,7 @@ def build(
             language=language,
             school=school,
             answers_page=answers_page or None,
+            play_link=play_link,
         )
     _report(result, dry_run, as_json)
 

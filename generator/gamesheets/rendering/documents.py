@@ -18,6 +18,7 @@ from gamesheets.wording.views import (
     marked_view,
     pupil_view,
     short_of,
+    with_link,
 )
 
 SLIDE_SIZES = (26, 20, 17, 15, 13, 11, 9, 7)
@@ -90,9 +91,14 @@ class Deck:
 
 
 def worksheet_page(
-    sheet: Sheet, look: Look, with_answers: bool = False, marked: bool = False
+    sheet: Sheet,
+    look: Look,
+    with_answers: bool = False,
+    marked: bool = False,
+    link: str | None = None,
 ) -> Page:
     view = (marked_view if marked else pupil_view)(sheet, look.speaker)
+    view = with_link(view, link, look.speaker) if link else view
     answers = [short_of(q, look.speaker) for q in sheet.questions] if with_answers else ()
     return Page("worksheet", Copy(view, answers=answers, marked=marked), look)
 

@@ -6,14 +6,14 @@ from math import inf
 from gamesheets.rendering.documents import Copy
 from gamesheets.rendering.engine import Layout, lay_out
 from gamesheets.rendering.html import Page
-from gamesheets.rendering.look import Spacing
+from gamesheets.rendering.look import Look, Spacing
 from gamesheets.rendering.projecting import fit_slides
 from gamesheets.rendering.spare_room import with_more_lines
 from gamesheets.sheet.blocks import Bullets, Strip, Table
 from gamesheets.sheet.figures import Figure
 
 LEAF = 2
-_NEARLY_EMPTY = {"worksheet": 0.3, "key": 0.15, "listing": 0.5}
+NEARLY_EMPTY = {"worksheet": 0.3, "key": 0.15, "listing": 0.5}
 _ROOM_TO_SPARE = 0.55
 _ROOM_FOR_LINES = 0.7
 # The share of its height that each tighter spacing can hope to save.
@@ -24,6 +24,10 @@ def _spaced(page: Page, spacing: Spacing) -> Page:
     return replace(page, look=replace(page.look, spacing=spacing))
 
 
+def tighter_than(look: Look) -> list[Spacing]:
+    return [one for one, saving in _SAVINGS.items() if saving > _SAVINGS.get(look.spacing, 0)]
+
+
 def _own_pages(page: Page, layout: Layout) -> int:
     """Not counting the leaf of answers on a sheet that goes home."""
     if isinstance(page.view, Copy) and page.view.answers:
@@ -31,7 +35,7 @@ def _own_pages(page: Page, layout: Layout) -> int:
     return layout.pages
 
 
-def _most_pages(page: Page) -> float:
+def most_pages(page: Page) -> float:
     if isinstance(page.view, Copy):
         return inf if page.look.large_print else page.view.sheet.sides
     return 1 if page.template == "plan" else inf
@@ -75,11 +79,11 @@ def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
     normal = lay_out(page, tagged)
     worksheet, pages = page.template == "worksheet", _own_pages(page, normal)
     fill = normal.page_fill(pages - 1)
-    too_long = pages == _most_pages(page) + 1
-    straggles = pages > 1 and fill < _NEARLY_EMPTY.get(page.template, 0)
+    too_long = pages == most_pages(page) + 1
+    straggles = pages > 1 and fill < NEARLY_EMPTY.get(page.template, 0)
     if too_long or straggles:
-        for spacing, saving in _SAVINGS.items():
-            if saving > _SAVINGS.get(page.look.spacing, 0) and (too_long or fill < saving * pages):
+        for spacing in tighter_than(page.look):
+            if too_long or fill < _SAVINGS[spacing] * pages:
                 tighter = lay_out(attempt := _spaced(page, spacing), tagged)
                 if _own_pages(attempt, tighter) < pages:
                     return attempt, tighter
@@ -87,7 +91,7 @@ def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
         return _best_spacing(bare, tagged)
     if pages == LEAF and (together := _with_board_and_record_together(page, normal, tagged)):
         return together
-    if worksheet and fill < _ROOM_FOR_LINES and pages <= _most_pages(page):
+    if worksheet and fill < _ROOM_FOR_LINES and pages <= most_pages(page):
         roomy = _spaced(page, "roomy") if pages == LEAF and fill < _ROOM_TO_SPARE else None
         # Young pupils need larger writing, not more of it.
         if looser := (None if page.look.young else with_more_lines(page, normal)) or roomy:
@@ -101,7 +105,7 @@ def fit(page: Page, tagged: bool = True) -> tuple[Page, Layout]:
     """The page at its best spacing, and its layout, with a warning for each flaw that is left."""
     page, layout = (fit_slides if page.template == "slides" else _best_spacing)(page, tagged)
     pages = _own_pages(page, layout)
-    if page.template == "worksheet" and pages > (most := _most_pages(page)):
+    if page.template == "worksheet" and pages > (most := most_pages(page)):
         room = "one leaf" if most == LEAF else "one side"
         cure = f"Ask for fewer questions to fit {room}."
         if (layout.places("together") or [(0, 0)])[0][0] >= most:

@@ -2,7 +2,6 @@
 
 import re
 import traceback
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from html import unescape
@@ -17,10 +16,11 @@ from gamesheets.assets import TEMPLATES
 from gamesheets.problems import Place, refusal
 from gamesheets.rendering.figures import draw
 from gamesheets.rendering.figures.drawing import Room, swatch
-from gamesheets.rendering.font import embedded_fonts, linked_fonts
+from gamesheets.rendering.font import linked_fonts
 from gamesheets.rendering.icons import shapes_of
 from gamesheets.rendering.ink import in_a_box, on_lines
 from gamesheets.rendering.look import COLUMN_POINTS, Look
+from gamesheets.rendering.qr import code_of
 from gamesheets.rendering.strips import cut
 from gamesheets.rendering.tiles import has_a_key, tiling_of
 from gamesheets.sheet.answers import Answer, as_written, values_of
@@ -40,17 +40,6 @@ class Page:
     template: str
     view: object
     look: Look
-
-
-@dataclass(frozen=True)
-class Bundle:
-    title: str
-    pages: Sequence[Page]
-
-
-def _partial(page: Page) -> Markup:
-    name = "copy" if page.template == "worksheet" else page.template
-    return Markup(_fill(f"partials/{page.template}.html", page.look, **{name: page.view}))
 
 
 def _css_string(text: object) -> Markup:
@@ -123,7 +112,7 @@ def _environment(overrides: Path | None) -> SandboxedEnvironment:
         shared=_shared,
         shapes=shapes_of,
         swatch=swatch,
-        partial=_partial,
+        qr_code=code_of,
         written=_written,
         values=values_of,
         in_a_box=in_a_box,
@@ -137,7 +126,7 @@ def _environment(overrides: Path | None) -> SandboxedEnvironment:
     return environment
 
 
-def _fill(name: str, look: Look, **context: object) -> str:
+def fill(name: str, look: Look, **context: object) -> str:
     try:
         return _environment(look.templates).get_template(name).render(look=look, **context)
     except (TemplateError, UnicodeError, KeyError, TypeError) as error:
@@ -155,26 +144,19 @@ def _fill(name: str, look: Look, **context: object) -> str:
 def figure_svg(figure: Figure, room: Room, look: Look) -> Markup:
     """Alone, for a web page. A tall figure gives only its top."""
     words = look.speaker.word(figure.description)
-    return Markup(_fill("partials/cover.html", look, drawing=draw(figure, room)[0], words=words))
+    return Markup(fill("partials/cover.html", look, drawing=draw(figure, room)[0], words=words))
 
 
-def stylesheet(look: Look, fonts: dict[int, str] | None = None) -> str:
-    return _fill("styles/print.css", look, fonts=fonts or linked_fonts(), screen=bool(fonts))
+def stylesheet(look: Look) -> str:
+    return fill("styles/print.css", look, fonts=linked_fonts(), in_browser=False)
 
 
 def bare_html(page: Page) -> str:
     """Without the stylesheet, which the PDF engine parses once for many pages."""
-    return _fill(f"pages/{page.template}.html", page.look, view=page.view, stylesheet=None)
+    return fill(f"pages/{page.template}.html", page.look, view=page.view, scope=None)
 
 
 def compile_templates() -> None:
     for name in _environment(None).list_templates():
-        if name.startswith(("pages/", "partials/", "styles/")):
+        if name.startswith(("pages/", "partials/", "styles/")) and not name.endswith(".js"):
             _environment(None).get_template(name)
-
-
-def whole_html(page: Page, embed_fonts: bool = True) -> str:
-    """One file that a browser can print as it is."""
-    fonts = embedded_fonts(bare_html(page)) if embed_fonts else None
-    styles = Markup(stylesheet(page.look, fonts))
-    return _fill(f"pages/{page.template}.html", page.look, view=page.view, stylesheet=styles)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import inf
 
 from gamesheets.rendering.figures.drawing import Room
 from gamesheets.rendering.figures.scenes import Arrangement, arrangements
 from gamesheets.rendering.font import lines_taken
 from gamesheets.rendering.look import COLUMN_POINTS, Look
+from gamesheets.rendering.qr import code_of
 from gamesheets.sheet.blocks import Answers, Lines, Talk
 from gamesheets.sheet.scenes import COUNTER_POINTS, TALL_BOARD, Scenes
 from gamesheets.wording.views import SheetView, Worded
@@ -29,6 +31,7 @@ _UNITS = range(38, 11, -2)
 _UNIT_ON_TWO_SIDES = 2.1
 _SHARE_FOR_WORDS = 0.47
 _A_FIGURE = 30
+_BESIDE_A_CODE, _LINK_SIZE = 10, 9
 _LARGEST_COUNTER = 84
 
 
@@ -193,16 +196,22 @@ class _Tiler:
         board = self.board.scenes[0].size[1] * counter + 2 if self.board else -_GAP
         return max(sum(cards) + 2 * _GAP, board) if beside else max(cards, default=0) + _GAP + board
 
+    @cached_property
+    def _head(self) -> float:
+        sheet = self.sheet
+        code = code_of(sheet.play_link).points if sheet.play_link else 0
+        width = (COLUMN_POINTS - (code and code + _BESIDE_A_CODE)) * 0.94
+        title = self._text(sheet.heading.title, width, self.size * 1.85)
+        link = self._text(sheet.at_home, width, _LINK_SIZE)
+        return max(self.size * (2.3 + bool(self.look.school)) + title + link, code + _GAP)
+
     def _left(self, counter: float, rows: Sequence[Sequence[Tile]]) -> float:
         sheet, look = self.sheet, self.look
-        head = self.size * (2.3 + bool(look.school)) + self._text(
-            sheet.heading.title, COLUMN_POINTS * 0.94, self.size * 1.85
-        )
         notes = self._text(sheet.lead, COLUMN_POINTS) + _GAP * bool(sheet.lead)
         notes += self._text(sheet.for_grown_up, COLUMN_POINTS, 11) + 2 * _GAP
         tiles = sum(max(tile.height for tile in row) + 2 * _PADDING + _GAP + 2 for row in rows)
         side = _SIDE_HEIGHT[look.paper] - _HELD_BACK[look.spacing]
-        return side - head - notes - self._top(counter, self.is_tall) - tiles
+        return side - self._head - notes - self._top(counter, self.is_tall) - tiles
 
     def unit(self) -> float:
         """The largest at which all the questions fit."""

@@ -26,6 +26,7 @@ from gamesheets.values.fields import (
     read_by,
 )
 from gamesheets.values.numbers import read_numbers
+from gamesheets.values.text import read_site_address
 from gamesheets.values.typed import shown
 
 FORMAT = 1
@@ -118,6 +119,9 @@ class Settings(Model):
     language: Language = Field("en", description="en or es.")
     school: TextLine | None = Field(None, description="A name for the header.")
     answers_page: YesNo = Field(False, description="Add the short answers on a leaf of their own.")
+    play_link: Annotated[str, read_by(read_site_address, str)] | None = Field(
+        None, description="The address of a published site. Sheets then link to their own game."
+    )
 
 
-PRESENTATION = frozenset({"paper", "text_size", "language", "school", "answers_page"})
+PRESENTATION = frozenset({"paper", "text_size", "language", "school", "answers_page", "play_link"})

@@ -32,6 +32,7 @@ _UNPRINTABLE = re.compile(
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e"
     r"\u2060-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_SITE_ADDRESS = re.compile(r"https?://(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?(?:/[^\s?#]*)?")
 
 
 def one_line(text: str) -> str:
@@ -63,6 +64,15 @@ def read_paragraph(typed: object) -> str:
                 f"{shown(text)} has {size:,} {unit}.", f"Shorten it to {most:,} or fewer."
             )
     return text
+
+
+def read_site_address(typed: object) -> str:
+    """That of its folder, so with a slash at the end."""
+    text = read_text(typed)
+    if not _SITE_ADDRESS.fullmatch(text):
+        cure = "Give that of the site's front page, like https://school.example/games/."
+        raise BadValue(f"{shown(text)} is not the address of a site.", cure)
+    return text.removesuffix("/index.html").rstrip("/") + "/"
 
 
 def read_yes_no(typed: object) -> bool:

@@ -5,6 +5,7 @@ import re
 from flask import Response, abort, request
 
 from gamesheets import limits
+from gamesheets.rendering.web_page import script_source
 
 MOST_REQUEST_BYTES = limits.CLASS_LIST_BYTES
 _LOOPBACK = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
@@ -17,7 +18,8 @@ PAGE_POLICY = (
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 SHEET_POLICY = (
-    "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; "
+    f"default-src 'none'; script-src {script_source()}; "
+    "style-src 'unsafe-inline'; font-src data:; img-src data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 )
 # A browser's own PDF viewer counts as an embedded object.

@@ -46,6 +46,9 @@ class SheetView:
     total: int | None = None
     rules_heading: str | None = None
     briefings: Worded = ()
+    play_link: str | None = None
+    at_home: str | None = None
+    """The link in words."""
 
 
 @dataclass(frozen=True)
@@ -147,6 +150,12 @@ def pupil_view(sheet: Sheet, speaker: Speaker) -> SheetView:
 
 def marked_view(sheet: Sheet, speaker: Speaker) -> SheetView:
     return _sheet_view(sheet, speaker, lambda block: block)
+
+
+def with_link(view: SheetView, link: str, speaker: Speaker) -> SheetView:
+    address = link.removeprefix("https://")
+    words = _if_translated(Text("teacher.at-home", {"address": address}), speaker)
+    return replace(view, play_link=link, at_home=words or address)
 
 
 def _prompt_again(question: Question) -> list[Block]:

@@ -4,6 +4,7 @@ no-answer: Your own question. No answer was given for it.
 play-heading: Try the game
 play: Play three games with a partner, and take turns to go first.
 other-game: "<b>{{ name }}.</b> {{ rules|join(' ') }}"
+at-home: "Play at home: <b>{{ address }}</b>"
 next-quiz: <b>Next week:</b> a quiz on the games so far.
 
 quiz:

@@ -5,6 +5,7 @@ no-answer: Es su propia pregunta. No se indicó ninguna respuesta.
 play-heading: Prueba el juego
 play: Juega tres partidas con alguien. Túrnense para empezar.
 other-game: "<b>{{ name }}.</b> {{ rules|join(' ') }}"
+at-home: "Juega en casa: <b>{{ address }}</b>"
 next-quiz: <b>La próxima semana:</b> una prueba sobre los juegos vistos.
 
 quiz:

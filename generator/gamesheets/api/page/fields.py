@@ -8,6 +8,7 @@ from typing import Literal, get_args, get_origin
 from babel import Locale
 
 from gamesheets.api.options import EXTRAS
+from gamesheets.api.rule_fields import form_of
 from gamesheets.api.starting import built_ins, question_types, stories
 from gamesheets.games.base import Rules
 from gamesheets.games.registry import GAMES
@@ -36,6 +37,7 @@ SETTING_FIELDS = (
     "language",
     "school",
     "answers-page",
+    "play-link",
 )
 BUILD_FIELDS = ("grade", "week", "unit", "versions", "format", *EXTRAS)
 ADDED = "add-questions"
@@ -67,25 +69,6 @@ class GameEntry:
     starts_empty: bool
     types: dict[str, str]
     """What each of its question types asks."""
-
-
-def as_typed(value: object) -> str:
-    match value:
-        case bool():
-            return "yes" if value else "no"
-        case {"game": game, **keys}:
-            return ", ".join(
-                [game, *(f"{key} {as_typed(one)}" for key, one in keys.items() if key != "play")]
-            )
-        case [dict(), *_]:
-            return "; ".join(map(as_typed, value))
-        case [*items]:
-            return ", ".join(map(str, items))
-    return str(value)
-
-
-def form_of(rules: Rules) -> dict[str, str]:
-    return {key: as_typed(value) for key, value in rules.as_spec().items()}
 
 
 def _rule_fields(example: Rules) -> tuple[RuleField, ...]:

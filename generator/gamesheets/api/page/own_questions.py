@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from gamesheets.api.page.fields import ADDED, as_typed
+from gamesheets.api.page.fields import ADDED
+from gamesheets.api.rule_fields import as_typed
 from gamesheets.problems import Place, refusal
 from gamesheets.reading.tree import Node, node_of
 

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from gamesheets.api.page.fields import Form
 from gamesheets.api.page.orders import FORM, rule_layer
 from gamesheets.api.page.scenes import Scene, scene_of, told
+from gamesheets.api.rule_fields import form_in_link
 from gamesheets.games.base import Game, Rules, move_name
 from gamesheets.problems import BadValue, InputError, refusal
 from gamesheets.questions.registry import subject_of
@@ -88,6 +89,9 @@ def play(
     dice: Random | None = None,
 ) -> Table:
     """With `computer`, it makes the next move. Nothing is solved unless it or `reveal` asks."""
+    if "link" in form:
+        # A pupil's page, on which the switch would do the homework.
+        form, reveal = form_in_link(form["link"]), False
     view, rules = _set_up(form)
     try:
         return _table(view, rules, moves, computer, reveal, dice or Random())

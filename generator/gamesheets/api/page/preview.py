@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import pypdfium2
-
 from gamesheets.api.batch import Item
 from gamesheets.api.examining import solution_of
 from gamesheets.api.outputs import marked_page, pages_of
-from gamesheets.api.page.fields import Form, form_of
+from gamesheets.api.page.fields import Form
 from gamesheets.api.page.orders import FORM, limit_sheets, read_order
 from gamesheets.api.page.pupils import PupilRow
+from gamesheets.api.rule_fields import form_of
 from gamesheets.problems import Problem
 from gamesheets.rendering.engine import can_make_pdfs
-from gamesheets.rendering.html import Page, whole_html
+from gamesheets.rendering.html import Page
 from gamesheets.rendering.printing import Run, print_run
+from gamesheets.rendering.web_page import web_page
 
 _PIXELS_PER_POINT = 2
 _MISSING_LETTERS = "Some letters print as boxes, as no font on this computer has them."
@@ -56,6 +56,9 @@ def warm_up() -> None:
 
 
 def _pictures(pdf: bytes) -> list[Picture]:
+    # Late, because in a browser there is none.
+    import pypdfium2
+
     pictures = []
     with pypdfium2.PdfDocument(pdf) as document:
         for page in document:
@@ -69,7 +72,7 @@ def _pictures(pdf: bytes) -> list[Picture]:
 
 def _shown(page: Page, as_pdf: bool, warnings: list[Problem]) -> list[Picture] | str:
     if not as_pdf:
-        return whole_html(page)
+        return web_page([page])
     printed = print_run(Run([page], tagged=False))
     notes = (_MISSING_LETTERS if ".notdef" in note else note for note in printed.warnings)
     warnings += [Problem(FORM, note, "") for note in notes]

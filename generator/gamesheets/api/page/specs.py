@@ -10,10 +10,11 @@ from typing import Any
 from gamesheets.api.courses import all_units
 from gamesheets.api.options import EXTRAS
 from gamesheets.api.page.downloads import Document
-from gamesheets.api.page.fields import SETTING_FIELDS, Form, as_typed, form_of
+from gamesheets.api.page.fields import SETTING_FIELDS, Form
 from gamesheets.api.page.orders import FORM, OWN_SPEC, Order, built_in_root, read_order
 from gamesheets.api.page.own_questions import lifted
 from gamesheets.api.page.spec_comments import flags_in, form_in, with_comments
+from gamesheets.api.rule_fields import as_typed, form_of
 from gamesheets.planning.saved import as_yaml
 from gamesheets.problems import InputError
 from gamesheets.reading.decoding import decode

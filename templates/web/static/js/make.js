@@ -12,7 +12,8 @@ import { thisTab } from "./storage.js";
 const WHOLE_WEEK = { marked: "yes", "lesson-plan": "yes", slides: "yes" };
 // Any other change deals new questions, so earlier replacements no longer mean anything.
 const KEEPS_QUESTIONS = [
-  ...["title", "intro", "story", "versions", "paper", "text-size", "language", "format", "school", "answers-page"],
+  ...["title", "intro", "story", "versions", "paper", "text-size", "language", "format", "school"],
+  ...["answers-page", "play-link"],
   ...Object.keys(WHOLE_WEEK),
 ];
 

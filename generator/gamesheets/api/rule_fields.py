@@ -1,0 +1,60 @@
+"""A game's rules as a person would type them, in a form's fields or in a link."""
+
+from urllib.parse import quote, unquote
+
+from gamesheets.games.base import Rules
+from gamesheets.games.registry import GAMES
+from gamesheets.problems import Place, refusal
+from gamesheets.questions.registry import subject_of
+from gamesheets.spec.checking import fields_of
+
+PLAY_PAGE = "play/"
+LONGEST_LINK = 250
+"""The QR code of a longer one would be too fine for a photocopier."""
+_SHORTEST_RUN = 4
+
+
+def as_typed(value: object) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case {"game": game, **keys}:
+            return ", ".join(
+                [game, *(f"{key} {as_typed(one)}" for key, one in keys.items() if key != "play")]
+            )
+        case [dict(), *_]:
+            return "; ".join(map(as_typed, value))
+        case [*items]:
+            return ", ".join(map(str, items))
+    return str(value)
+
+
+def form_of(rules: Rules) -> dict[str, str]:
+    return {key: as_typed(value) for key, value in rules.as_spec().items()}
+
+
+def _in_a_link(value: object) -> str:
+    match value:
+        case [int(first), *_] as run if len(run) >= _SHORTEST_RUN:
+            if list(run) == list(range(first, first + len(run))):
+                return f"{first}-{run[-1]}"
+    return as_typed(value).replace(", ", ",").replace("; ", ";").replace(" ", "+")
+
+
+def play_link(site: str, rules: Rules) -> str:
+    """The game's name and then its rules, in the order of its keys. Defaults are left empty."""
+    spec, fields = rules.as_spec(), fields_of(type(rules)).items()
+    values = ("" if spec.get(key) == one.default else _in_a_link(spec[key]) for key, one in fields)
+    path = "/".join([rules.game, *values]).rstrip("/")
+    return f"{quote(site, safe=':/%~[]')}{PLAY_PAGE}?{path}"
+
+
+def form_in_link(query: str) -> dict[str, str]:
+    """Mail programs and scanners add parameters of their own, and these are passed over."""
+    typed = unquote(query.partition("&")[0].rstrip("="))
+    game, *values = typed.replace(",", ", ").replace(";", "; ").replace("+", " ").split("/")
+    keys = list(fields_of(subject_of(game).rules_type)) if game in GAMES else []
+    if not keys or any(values[len(keys) :]):
+        cure = "Check it against your sheet, or scan the square code."
+        raise refusal(Place("link"), "This link names no game.", cure)
+    return {"game": game, **dict(zip(keys, values, strict=False))}
