@@ -75,9 +75,9 @@ def class_reading(content, layout=None):
     return reading
 
 
-def report(check, jobs, jobs_are, findings_are):
+def report(check, jobs, jobs_are, findings_are, at_a_time=4):
     """Runs the check of each job on every core, prints what it finds, and says if there was any."""
     with ProcessPoolExecutor() as pool:
-        found = [one for some in pool.map(check, jobs, chunksize=4) for one in some]
+        found = [one for some in pool.map(check, jobs, chunksize=at_a_time) for one in some]
     print(*found, f"{len(jobs)} {jobs_are}, {len(found)} {findings_are}", sep="\n")
     return bool(found)

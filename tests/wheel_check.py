@@ -1,9 +1,12 @@
 """Builds the wheel, installs it in a new environment, and uses it away from the checkout.
 
 python -m tests.wheel_check
+
+It ends with a site, made by the wheel, in both browsers.
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -44,6 +47,9 @@ def main():
             assert sheet["code"] in pdf_text(folder / sheet["worksheet"])
             assert sheet["code"] in pdf_text(folder / sheet["key"])
         assert list(folder.glob("env/**/gamesheets/data/templates/web/*"))
+        site_tests = (sys.executable, "-m", "pytest", "tests/site/in_browsers.py")
+        installed = {**os.environ, "GAMESHEETS_PROGRAM": str(gamesheets)}
+        subprocess.run(site_tests, cwd=ROOT, env=installed, check=True)
     print(f"{wheel.name} works outside the checkout")
 
 

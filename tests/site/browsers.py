@@ -1,4 +1,4 @@
-"""Real Chromium and Firefox, which can reach a plain file server on this computer and nothing else."""
+"""Real Chromium and Firefox, which can reach a plain file server here, and nothing else."""
 
 import base64
 import os

@@ -16,7 +16,7 @@ from gamesheets.problems import InputError, Place, refusal
 from gamesheets.reading.document import read_spec_file
 from gamesheets.spec.document import Spec
 
-_FOLDER = "by-code"
+COPIES = "by-code"
 _COPY_PREFIX = re.compile(r"^(\w{3}-\w{3}|edited-\w+)\.")
 
 
@@ -25,7 +25,11 @@ def saved_path(out: Path, item: Item) -> Path:
 
 
 def _copy_path(out: Path, label: str, saved: Path) -> Path:
-    return out / _FOLDER / f"{label}.{saved.name.removesuffix(SAVED)}.yaml"
+    return out / COPIES / f"{label}.{saved.name.removesuffix(SAVED)}.yaml"
+
+
+def copy_name(item: Item) -> str:
+    return _copy_path(Path(), item.plan.code, saved_path(Path(), item)).name
 
 
 def _save(item: Item, out: Path, write: Write, is_reprint: bool) -> None:
@@ -55,7 +59,7 @@ def filing(batch: Batch, out: Path) -> Iterator[Write]:
 
 
 def _spec_with_code(path: Path, code: str) -> Spec | None:
-    name = _COPY_PREFIX.sub("", path.stem) + SAVED if path.parent.name == _FOLDER else path.name
+    name = _COPY_PREFIX.sub("", path.stem) + SAVED if path.parent.name == COPIES else path.name
     try:
         spec = Spec(spec_name(name), read_spec_file(path))
         strand = spec.strands((), {})[0]
@@ -66,7 +70,7 @@ def _spec_with_code(path: Path, code: str) -> Spec | None:
 
 def find(code: str, out: Path) -> Spec:
     """The code is worked out again from each likely file, since any may have been edited."""
-    copies = sorted(out.glob(f"{_FOLDER}/{code}.*"), key=lambda path: -path.stat().st_mtime)
+    copies = sorted(out.glob(f"{COPIES}/{code}.*"), key=lambda path: -path.stat().st_mtime)
     everything = (
         path
         for pattern in (f"*{SAVED}", f"{code}.*.yaml", "edited-*.yaml")

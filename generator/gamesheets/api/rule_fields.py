@@ -44,7 +44,8 @@ def _in_a_link(value: object) -> str:
 def play_link(site: str, rules: Rules) -> str:
     """The game's name and then its rules, in the order of its keys. Defaults are left empty."""
     spec, fields = rules.as_spec(), fields_of(type(rules)).items()
-    values = ("" if spec.get(key) == one.default else _in_a_link(spec[key]) for key, one in fields)
+    typed = ((_in_a_link(spec.get(key, one.default)), one.default) for key, one in fields)
+    values = ("" if value == _in_a_link(default) else value for value, default in typed)
     path = "/".join([rules.game, *values]).rstrip("/")
     return f"{quote(site, safe=':/%~[]')}{PLAY_PAGE}?{path}"
 

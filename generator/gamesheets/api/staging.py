@@ -16,7 +16,7 @@ from gamesheets.stopping import undisturbed
 
 Write = Callable[[Path, bytes], None]
 
-_STAGE = ".building-"
+STAGE = ".building-"
 _LOCK = "in-use"
 # A live build makes its folder a moment before it takes the lock.
 _SECONDS_TO_LOCK = 60
@@ -26,13 +26,13 @@ def _explained(error: OSError, path: Path) -> OutputError:
     if error.errno == errno.EFBIG:
         cure = "It is larger than this account may write. Raise the file size limit (ulimit -f)."
     elif error.errno in (errno.ENOSPC, getattr(errno, "EDQUOT", errno.ENOSPC)):
-        cure = "The disk is full. Free some space, or choose another folder with --out."
+        cure = "The disk is full. Free some space, or choose another folder."
     elif not isinstance(error, PermissionError):
-        cure = f"{error.strerror}. Choose another folder with --out."
+        cure = f"{error.strerror}. Choose another folder."
     elif path.is_file() and os.access(path.parent, os.W_OK) and path.suffix != ".yaml":
         cure = "It may be open in a PDF viewer. Close it and try again."
     else:
-        cure = f"You may not change {path.parent}. Allow that, or choose another folder with --out."
+        cure = f"You may not change {path.parent}. Allow that, or choose another folder."
     return OutputError(f"Cannot write {path}. {cure} Your earlier files are unchanged.")
 
 
@@ -41,7 +41,7 @@ def _put_in_place(staged: dict[Path, Path]) -> None:
     try:
         for target, new in staged.items():
             try:
-                target.parent.mkdir(exist_ok=True)
+                target.parent.mkdir(parents=True, exist_ok=True)
                 old = new.with_suffix(".old") if target.is_file() else None
                 if old:
                     try:
@@ -64,7 +64,7 @@ def _put_in_place(staged: dict[Path, Path]) -> None:
 
 def _clear_abandoned(out: Path) -> None:
     """The system frees a lock when its process dies, however that happens."""
-    for stage in out.glob(f"{_STAGE}*"):
+    for stage in out.glob(f"{STAGE}*"):
         with suppress(OSError):
             has_work = any(path.name != _LOCK for path in stage.iterdir())
             if has_work or time.time() - stage.stat().st_mtime > _SECONDS_TO_LOCK:
@@ -76,7 +76,7 @@ def _clear_abandoned(out: Path) -> None:
 @contextmanager
 def _stage_in(out: Path) -> Iterator[Path]:
     # Not mkdtemp: on Windows its files would keep their owner-only rights once moved.
-    stage = out / f"{_STAGE}{secrets.token_hex(4)}"
+    stage = out / f"{STAGE}{secrets.token_hex(4)}"
     lock, existed = FileLock(stage / _LOCK), out.is_dir()
     try:
         try:

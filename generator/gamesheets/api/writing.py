@@ -13,7 +13,7 @@ from gamesheets.rendering.printing import NoPango, Printed
 from gamesheets.system import pango_install_command
 
 
-def _printed(
+def printed_outputs(
     outputs: Sequence[Output], workers: int, progress: Callable[[int, int], None]
 ) -> Generator[tuple[Output, list[Printed]], None, None]:
     # Late, so that a build of web pages loads no multiprocessing.
@@ -38,7 +38,7 @@ def write_documents(
     outputs = list(outputs_of(batch, options.templates, options.extras, workers))
     if options.format == "pdf":
         try:
-            with closing(_printed(outputs, workers, progress)) as results:
+            with closing(printed_outputs(outputs, workers, progress)) as results:
                 for output, printed in results:
                     write(options.out / f"{output.stem}.pdf", output.join(printed))
                     batch.warnings += output.warnings(printed)

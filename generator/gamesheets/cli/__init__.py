@@ -9,7 +9,7 @@ import sys
 
 import typer
 
-from gamesheets.cli import examining, making, starting
+from gamesheets.cli import examining, making, publishing, starting
 from gamesheets.cli.serving import serve
 from gamesheets.problems import InputError, OutputError
 from gamesheets.stopping import stopping_once
@@ -31,6 +31,7 @@ app.command("list")(starting.list_all)
 app.command()(starting.new)
 app.command()(making.reprint)
 app.command()(serve)
+app.command()(publishing.site)
 
 
 def _explained(error: Exception) -> str:

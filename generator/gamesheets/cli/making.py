@@ -1,6 +1,5 @@
 """`build` and `reprint`."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
@@ -27,8 +26,6 @@ from gamesheets.stopping import StoppedAfterWriting
 if TYPE_CHECKING:
     from gamesheets import Build
 
-_MOST_WORKERS = 4
-
 
 def _report(result: "Build", dry_run: bool, as_json: bool) -> None:
     for note in result.notes:
@@ -54,11 +51,6 @@ def _stopping_in_words() -> Iterator[None]:
         with suppress(OSError):
             shared.tell(written if isinstance(stop, StoppedAfterWriting) else unwritten)
         raise Exit(1) from None
-
-
-def _cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(_MOST_WORKERS, usable or 1)
 
 
 def build(
@@ -107,7 +99,7 @@ def build(
     as_json: Json = False,
 ) -> None:
     """Write worksheets and their keys."""
-    if format == "pdf" and not dry_run and _cores() > 1:
+    if format == "pdf" and not dry_run and shared.cores() > 1:
         from gamesheets.rendering.head_start import start_early
 
         start_early()
@@ -127,7 +119,7 @@ def build(
             slides=slides,
             templates=templates,
             dry_run=dry_run,
-            workers=_cores(),
+            workers=shared.cores(),
             progress=progress,
             level=level,
             style=style,

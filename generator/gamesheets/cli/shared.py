@@ -1,6 +1,7 @@
 """Flags and ways of reporting that several commands have."""
 
 import json
+import os
 import sys
 import threading
 import time
@@ -30,6 +31,12 @@ _QUIET_SECONDS = 2.0
 _LONGEST_SILENCE = 5.0
 _FEW_DOCUMENTS = 4
 _MOST_WARNINGS = 20
+_MOST_WORKERS = 4
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(_MOST_WORKERS, usable or 1)
 
 
 def tell(message: str) -> None:
@@ -68,10 +75,10 @@ def signs_of_life(doing: str) -> Iterator[None]:
 
 
 @contextmanager
-def progress_display() -> Iterator[Callable[[int, int], None]]:
+def progress_display(first: str = "Choosing questions") -> Iterator[Callable[[int, int], None]]:
     """Silent for a short build; then a bar at a terminal, or a line now and then in a log."""
     with ExitStack() as cleanup, ExitStack() as planning:
-        planning.enter_context(signs_of_life("Choosing questions"))
+        planning.enter_context(signs_of_life(first))
         due = time.monotonic() + _QUIET_SECONDS
         update: Callable[[int], None] | None = None
 

@@ -51,19 +51,21 @@ def linked_fonts() -> dict[int, str]:
 
 def embedded_fonts(text: str) -> dict[int, str]:
     """Data URLs of fonts that hold every letter of the text which our typeface has."""
-    letters = "".join(sorted(_COMMON_LETTERS | set(text)))
-    return {number: _subset(weight, letters) for weight, number in WEIGHTS.items()}
+    letters = "".join(sorted(set(text) - _COMMON_LETTERS))
+    fonts = {number: subset(weight, letters) for weight, number in WEIGHTS.items()}
+    return {n: f"data:font/ttf;base64,{base64.b64encode(ttf).decode()}" for n, ttf in fonts.items()}
 
 
 @lru_cache(maxsize=8)
-def _subset(weight: str, letters: str) -> str:
+def subset(weight: str, letters: str) -> bytes:
+    """A font with the common letters, and these too."""
     from fontTools.subset import Options, Subsetter
     from fontTools.ttLib import TTFont
 
     subsetter = Subsetter(Options(layout_features=["kern", "tnum", "mark", "ss04"], hinting=False))
-    subsetter.populate(text=letters)
+    subsetter.populate(text="".join(_COMMON_LETTERS) + letters)
     content = io.BytesIO()
     with TTFont(font_file(weight), recalcTimestamp=False) as font:
         subsetter.subset(font)
         font.save(content)
-    return "data:font/ttf;base64," + base64.b64encode(content.getvalue()).decode()
+    return content.getvalue()

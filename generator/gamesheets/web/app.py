@@ -4,23 +4,21 @@ import io
 from pathlib import PurePath
 
 from flask import Flask, Response, abort, render_template, request, send_file
-from jinja2 import StrictUndefined
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from gamesheets.api import courses, covers
-from gamesheets.api.page import fields
-from gamesheets.assets import TEMPLATES, font_file
+from gamesheets.assets import font_file
 from gamesheets.problems import InputError, OutputError
 from gamesheets.system import pango_install_command
 from gamesheets.web import guards
 from gamesheets.web.actions import actions
 from gamesheets.web.messages import Json, failure_json
+from gamesheets.web.pages import FOLDER, JINJA_OPTIONS, VIEWS, form_context
 from gamesheets.web.workers import Abandoned
 from gamesheets.web.workshop import Workshop
 
-_FOLDER = TEMPLATES / "web"
-_VIEWS = {"make": "Make a sheet", "units": "Browse units", "reprint": "Find a key", "play": "Play"}
+_HOMES = {view: "/" if view == "make" else f"/?view={view}" for view in VIEWS}
 _KINDS = {
     ".pdf": ("application/pdf", guards.PDF_POLICY),
     ".html": ("text/html", guards.SHEET_POLICY),
@@ -58,13 +56,14 @@ def _units_page() -> str:
     grades = {str(grade): grade for grade in courses.GRADES}
     grade = grades.get(request.args.get("grade", "1")) or abort(404, "Grades run from 1 to 12.")
     year = covers.year_of(grade)
-    return render_template("units.html", view="units", views=_VIEWS, grades=grades, year=year)
+    return render_template("units.html", view="units", grades=courses.GRADES, year=year)
 
 
 def create_app(shop: Workshop) -> Flask:
-    app = Flask(__name__, template_folder=_FOLDER / "pages", static_folder=_FOLDER / "static")
+    app = Flask(__name__, template_folder=FOLDER / "pages", static_folder=FOLDER / "static")
     app.config["MAX_CONTENT_LENGTH"] = guards.MOST_REQUEST_BYTES
-    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_options = JINJA_OPTIONS
+    app.jinja_env.globals.update(root="/", views=VIEWS, homes=_HOMES, is_site=False)
     app.before_request(guards.check_request)
     app.after_request(guards.add_headers)
     app.after_request(_name_scripts_rightly)
@@ -75,22 +74,17 @@ def create_app(shop: Workshop) -> Flask:
     @app.get("/")
     def page() -> str:
         view = request.args.get("view", "make")
-        if view not in _VIEWS:
+        if view not in VIEWS:
             abort(404, "The teacher's page has no such part.")
         if view == "units":
             return _units_page()
         return render_template(
             f"{view}.html",
             view=view,
-            views=_VIEWS,
-            games=fields.games(),
-            ready_made=fields.ready_made(),
-            units=courses.all_units(),
-            stories=fields.story_menu(),
-            languages=fields.language_names(),
+            makes_pdfs=shop.has_pango,
             out=shop.out,
             pango_command=None if shop.has_pango else pango_install_command(),
-            most_bytes=guards.MOST_REQUEST_BYTES,
+            **form_context(),
         )
 
     @app.get("/fonts/<any(Regular, Bold):weight>.ttf")

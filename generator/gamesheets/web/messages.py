@@ -1,14 +1,14 @@
 """The JSON that passes between the page's scripts and the server."""
 
 import base64
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from gamesheets import limits
-from gamesheets.api.page.downloads import Document
+from gamesheets.api.page.downloads import Document, Download
 from gamesheets.api.page.fields import ADDED
 from gamesheets.api.page.orders import OWN_SPEC
 from gamesheets.api.page.own_questions import ADDED_PLACE
@@ -17,9 +17,10 @@ from gamesheets.api.page.preview import Picture, Preview
 from gamesheets.api.page.pupils import CLASS_LIST, row_of
 from gamesheets.problems import InputError, Problem
 from gamesheets.reading.class_reading import USES, Reading
-from gamesheets.web.shelf import Shelf
 
 Json = dict[str, Any]
+Publish = Callable[..., list[str]]
+"""Takes documents, and gives the address of each."""
 _MOST_PROBLEMS = 20
 _TEXT_FIELDS = {OWN_SPEC: "yaml", CLASS_LIST: "class", ADDED_PLACE: ADDED}
 
@@ -75,16 +76,25 @@ def reading_json(reading: Reading) -> Json:
     }
 
 
-def files_json(documents: Sequence[Document], shelf: Shelf) -> list[Json]:
+def files_json(documents: Sequence[Document], publish: Publish) -> list[Json]:
     return [
-        {"name": document.name, "address": f"/files/{token}"}
-        for document, token in zip(documents, shelf.put(*documents), strict=True)
+        {"name": document.name, "address": address}
+        for document, address in zip(documents, publish(*documents), strict=True)
     ]
 
 
-def _pages(name: str, pages: Sequence[Picture] | str, shelf: Shelf) -> list[Json]:
+def download_json(download: Download, publish: Publish) -> Json:
+    return {
+        "files": files_json(download.documents, publish),
+        "codes": download.codes,
+        "warnings": problems_json(download.warnings),
+        "notes": download.notes,
+    }
+
+
+def _pages(name: str, pages: Sequence[Picture] | str, publish: Publish) -> list[Json]:
     if isinstance(pages, str):
-        return files_json([Document(f"{name}.html", pages.encode())], shelf)
+        return files_json([Document(f"{name}.html", pages.encode())], publish)
     return [
         {
             "picture": f"data:image/png;base64,{base64.b64encode(page.png).decode()}",
@@ -96,10 +106,10 @@ def _pages(name: str, pages: Sequence[Picture] | str, shelf: Shelf) -> list[Json
     ]
 
 
-def preview_json(preview: Preview, shelf: Shelf) -> Json:
+def preview_json(preview: Preview, publish: Publish) -> Json:
     return asdict(preview) | {
-        "worksheet": _pages("worksheet", preview.worksheet, shelf),
-        "key": _pages("key", preview.key, shelf),
-        "marked": _pages("marked", preview.marked, shelf),
+        "worksheet": _pages("worksheet", preview.worksheet, publish),
+        "key": _pages("key", preview.key, publish),
+        "marked": _pages("marked", preview.marked, publish),
         "warnings": problems_json(preview.warnings),
     }

@@ -75,13 +75,19 @@ export function readAddress() {
   return values;
 }
 
-export const addressOf = (values) => `/?${new URLSearchParams(values)}`;
+const homeOf = (view) => new URL(byId(`to-${view}`).dataset.home, location);
+
+export function addressOf(view, values) {
+  const address = homeOf(view);
+  for (const [name, value] of Object.entries(values)) address.searchParams.set(name, value);
+  return address.pathname + address.search;
+}
 
 /** The links between the page's parts lead back to each as it was left. */
 export function keepAddress(view, values) {
-  const address = addressOf(view === "make" ? values : { view, ...values });
+  const address = addressOf(view, values);
   history.replaceState(null, "", address);
-  thisTab.set(view, address);
+  thisTab.set(homeOf(view).href, address);
   byId(`to-${view}`).href = address;
 }
 
@@ -95,5 +101,6 @@ for (const menu of document.querySelectorAll("[data-adds-to]")) {
 }
 
 for (const view of ["make", "play"]) {
-  byId(`to-${view}`).href = thisTab.get(view, byId(`to-${view}`).href);
+  const link = byId(`to-${view}`);
+  if (link) link.href = thisTab.get(homeOf(view).href, link.href);
 }

@@ -14,7 +14,9 @@ const TEXTS = ["rules", "caption", "figure", "secret", "scene-note", "how-to-mov
 
 const form = byId("set-up");
 const table = byId("table");
-const { game, opponent, first } = form.elements;
+const { game, link, opponent, first } = form.elements;
+// A pupil's page has a link in place of the rules, and no switch.
+const reveal = byId("reveal") ?? element("input");
 const turns = new Latest();
 let moves = [];
 let guesses = [];
@@ -58,7 +60,7 @@ function show(state) {
     secret: capitalized(state.secret),
     "scene-note": scene.note,
     "how-to-move": state.how_to_move + (touchHint ? " Tap once to look, and again to move." : ""),
-    "reveal-label": state.reveal_label,
+    ...(link ? {} : { "reveal-label": state.reveal_label }),
   };
   for (const [id, text] of Object.entries(texts)) {
     if (byId(id).textContent !== text) byId(id).textContent = text;
@@ -104,8 +106,8 @@ function interrupt() {
 async function advance(computer = null, notes = []) {
   interrupt();
   const values = readFields(form);
-  keepAddress("play", values);
-  const request = { form: values, moves, computer, reveal: byId("reveal").checked };
+  if (!link) keepAddress("play", values);
+  const request = { form: values, moves, computer, reveal: reveal.checked };
   const state = await turns.ask("play", request);
   if (!state) return;
   if (state.problems?.[0].field === "move" && moves.length) {
@@ -130,7 +132,7 @@ async function advance(computer = null, notes = []) {
 function setUp() {
   interrupt();
   moves = [];
-  showRules(form, game.value);
+  showRules(form, game?.value);
   first.closest(".field").hidden = opponent.value === "person";
 }
 
@@ -154,7 +156,7 @@ byId("entry").addEventListener("submit", (event) => {
 });
 onEdit(form, setUp, advance);
 byId("restart").addEventListener("click", restart);
-byId("reveal").addEventListener("change", () => advance());
+reveal.addEventListener("change", () => advance());
 byId("undo").addEventListener("click", () => {
   moves = moves.slice(0, Math.max(0, lastChoice()));
   if (lastChoice() < 0) byId("restart").focus();
@@ -170,13 +172,13 @@ document.addEventListener("fullscreenchange", () => {
 });
 addEventListener("resize", fitTheScreen);
 
-const address = readAddress();
-choose(game, address.game ?? game.value);
-showRules(form, game.value);
+const address = link ? { link: location.search.slice(1) || "?" } : readAddress();
+if (game) choose(game, address.game ?? game.value);
+showRules(form, game?.value);
 const leftOut = fillFields(form, address);
 setUp();
 const earlier = thisTab.get("game", {});
 if (JSON.stringify(earlier.values) === JSON.stringify(readFields(form))) {
-  ({ moves, guesses, reveal: byId("reveal").checked } = earlier);
+  ({ moves, guesses, reveal: reveal.checked } = earlier);
 }
 advance(null, leftOut);

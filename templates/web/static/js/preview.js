@@ -32,7 +32,7 @@ function showVerdict({ winner, under_way: underWay, summary, game_to_play: game 
   byId("winner").textContent = (underWay ? WINNERS_UNDER_WAY[winner] : null) ?? WINNERS[winner] ?? "The answer";
   byId("summary").replaceChildren(...summary.map((line) => element("p", {}, shortened(line))));
   byId("play-it").hidden = !game;
-  byId("play-it").href = addressOf({ view: "play", ...game });
+  byId("play-it").href = addressOf("play", game ?? {});
 }
 
 /** The buttons stay in place from one sheet to the next, so that the focus does too. */

@@ -1,36 +1,15 @@
+// Asks Gamesheets, which is either a server on this computer or a worker in this page.
+import { byId } from "./dom.js";
+
 export const failure = (text) => ({ problems: [{ field: null, text }] });
 
-const STOPPED = "Gamesheets is not answering. Start it again, and then load this page again.";
-
-/** Every answer is lines of JSON: any that report progress, and then the result. */
-async function lastLine(response, onProgress) {
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let unread = "";
-  for (let part; !(part = await reader.read()).done; ) {
-    const lines = (unread + part.value).split("\n");
-    unread = lines.pop();
-    for (const line of lines.map((text) => JSON.parse(text))) {
-      if (!line.progress) return line;
-      onProgress(line.progress);
-    }
-  }
-  return JSON.parse(unread);
-}
+const transport = import(byId("starting") ? "./by-worker.js" : "./by-http.js");
 
 /** Never throws: a failure comes back as `problems`. */
-export async function ask(action, content, { signal, onProgress } = {}) {
-  const isFile = content instanceof Blob;
-  try {
-    const response = await fetch(`/api/${action}`, {
-      method: "POST",
-      headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
-      body: isFile ? content : JSON.stringify(content),
-      signal,
-    });
-    return await lastLine(response, onProgress);
-  } catch {
-    return failure(STOPPED);
-  }
+export async function ask(action, content, options = {}) {
+  const [part, type] = content instanceof Blob ? [content, "octet-stream"] : [JSON.stringify(content), "json"];
+  const { send, STOPPED } = await transport;
+  return send(action, new Blob([part], { type: `application/${type}` }), options).catch(() => failure(STOPPED));
 }
 
 export function sendFile(action, file) {

@@ -1,0 +1,46 @@
+"""What a site is to hold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from gamesheets.api.batch import Batch
+from gamesheets.api.courses import GRADES, course_of
+from gamesheets.api.looks import local_paper
+from gamesheets.api.options import Options, flag, read_options
+from gamesheets.api.selecting import select
+from gamesheets.problems import Place
+from gamesheets.spec.checking import Findings
+from gamesheets.spec.document import built_in_course
+from gamesheets.values.text import read_site_address
+
+
+@dataclass(frozen=True)
+class Wanted:
+    grades: Sequence[int]
+    weeks: Sequence[int]
+    paper: str
+    language: str
+    url: str | None
+    options: Options
+
+    def batch(self, grade: int) -> Batch:
+        options = replace(self.options, grades=(grade,), weeks=tuple(self.weeks))
+        return select([], options, Findings())
+
+
+def read_wanted(
+    grade: str | None, week: str | None, paper: str | None, language: str | None, url: str | None
+) -> Wanted:
+    """Raises InputError before anything is fetched or written."""
+    findings = Findings()
+    address = None if url is None else findings.read(read_site_address, flag("url", url), "url")
+    keys = {"paper": paper or local_paper(), "language": language, "play-link": address}
+    options = read_options(findings, grade=grade, week=week, levels=True, spec_keys=keys)
+    grades = sorted(options.grades or GRADES)
+    last = built_in_course(grades[0], course_of(grades[0]).name).last_week or 1
+    weeks = () if options.weeks == "next" else options.weeks or tuple(range(1, last + 1))
+    if not weeks or weeks[-1] > last:
+        findings.add(Place("--week"), f"A course has weeks 1 to {last}.", "Give some of those.")
+    first = select([], replace(options, grades=(grades[0],), weeks=(1,)), findings).items[0]
+    settings = first.plan.settings
+    return Wanted(grades, weeks, str(settings.paper), settings.language, address, options)

@@ -1,0 +1,29 @@
+"""What the templates of the teacher's page are given, by the server and by a site alike."""
+
+from typing import Any
+
+from jinja2 import StrictUndefined
+
+from gamesheets import limits
+from gamesheets.api.courses import all_units
+from gamesheets.api.page import fields
+from gamesheets.assets import TEMPLATES
+
+FOLDER = TEMPLATES / "web"
+JINJA_OPTIONS: dict[str, Any] = {
+    "undefined": StrictUndefined,
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+}
+VIEWS = {"make": "Make a sheet", "units": "Browse units", "reprint": "Find a key", "play": "Play"}
+
+
+def form_context() -> dict[str, object]:
+    return {
+        "games": fields.games(),
+        "ready_made": fields.ready_made(),
+        "units": all_units(),
+        "stories": fields.story_menu(),
+        "languages": fields.language_names(),
+        "most_bytes": limits.CLASS_LIST_BYTES,
+    }
