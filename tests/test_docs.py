@@ -20,8 +20,8 @@ from tests.helpers import class_reading
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:`(?P<file>[^`\s]+)`:\n\n)?```(?P<kind>\w+)\n(?P<text>.*?)```", re.DOTALL)
-# The first is what is running now. The second never returns, and tests/web starts it.
-RUN_ELSEWHERE = ("./run test", "./run serve")
+# The first is what is running now. The others are slow or never return, and have their own tests.
+RUN_ELSEWHERE = ("./run test", "./run serve", "./run site")
 
 
 def run_command(line):

@@ -12,7 +12,7 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 BROWSERS = ("chromium", "firefox")
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 90
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 _CENTIMETRES = {"letter": (21.59, 27.94), "a4": (21, 29.7), "slide": (20.32, 11.43)}
 

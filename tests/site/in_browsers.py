@@ -4,6 +4,7 @@ python -m pytest tests/site/in_browsers.py
 """
 
 import os
+import re
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -16,6 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 import gamesheets
 from gamesheets.games.registry import GAMES
 from tests.helpers import page_texts
+from tests.reading.test_exports import ROWS, as_ods, as_strict_xlsx
 from tests.site.browsers import BROWSERS, hosting, launched, printed, wait_for
 from tests.site.scanning import links_on
 
@@ -57,7 +59,8 @@ def visit(browser, address):
 def printed_downloads(browser, button="#build"):
     """Opens each document as a teacher would, and gives the text of its printed pages."""
     find(browser, button).click()
-    wait_for(browser, "document.querySelector('#download-files a')")
+    outcome = wait_for(browser, "document.querySelector('#download-files a, .problem p')")
+    assert outcome.tag_name == "a", outcome.text
     maker, documents = browser.current_window_handle, []
     for link in browser.find_elements(By.LINK_TEXT, "Open to print"):
         link.click()
@@ -94,6 +97,14 @@ def test_a_course_sheet_prints_and_is_found_again_by_its_code(browser, site):
     assert found_again(browser, site.url, sheet.code.lower()) == [worksheet, key]
 
 
+@pytest.mark.parametrize("as_workbook", [as_strict_xlsx, as_ods])
+def test_a_workbook_is_read(browser, site, tmp_path, as_workbook):
+    (path := tmp_path / "class.xlsx").write_bytes(as_workbook())
+    visit(browser, f"{site.url}make/")
+    find(browser, "#class-file").send_keys(str(path))
+    assert ROWS[1][0] in wait_for(browser, "document.querySelector('#reading-names').textContent")
+
+
 def test_a_sheet_of_the_library_is_found_in_any_browser(browser, site):
     code = gamesheets.build(grade=4, week=5, level="stretch", dry_run=True).sheets[0].code
     check_footers(found_again(browser, site.url, code)[1], code)
@@ -117,7 +128,8 @@ def test_a_pack_for_thirty_gives_each_pupil_a_leaf(browser, site, tmp_path, grad
     assert len(pack) == 60 and len(set(codes.values())) == 3
     for index, name in enumerate(NAMES):
         leaf = pack[2 * index : 2 * index + 2]
-        assert name in leaf[0] and not any(leaf[sides:])
+        # Firefox does not say which letters the young pupils' a and g stand for.
+        assert re.search(re.sub("[ag]", ".", name), leaf[0]) and not any(leaf[sides:])
         check_footers(leaf[:sides], codes[name])
     assert all(name in " ".join(key) for name in NAMES)
 

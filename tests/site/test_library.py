@@ -47,8 +47,8 @@ def check_links(root):
             tree = html.parse(page).getroot()
             assert not tree.xpath("//script")
             for address in tree.xpath("//@href | //@src"):
-                assert (target := (page.parent / unquote(address)).resolve()).is_file(), address
-                assert not address.startswith("/")
+                target = (page.parent / unquote(address)).resolve()
+                assert target.is_file() and not address.startswith("/"), address
                 reached |= {target} if target.suffix in (".html", ".pdf") else set()
         clicks.append(reached)
     return clicks

@@ -19,14 +19,14 @@ from tests.site.browsers import BROWSERS, hosting, launched, wait_for
 
 LOOKS = list(product(("a4", "letter"), ("en", "es")))
 FLAWS = """
-const isOutside = (node, { right, bottom }) => {
-  const box = node.getBoundingClientRect();
+const isOutside = (node, column) => {
+  const [box, { right, bottom }] = [node, column].map((one) => one.getBoundingClientRect());
   return box.right > right + 3 || box.bottom > bottom + 4;
 };
 return [...document.querySelectorAll(".document")].flatMap((section) => {
   const parts = "p, li, table, svg, .lines";
   const spills = [...section.querySelectorAll(".column")].some((column) =>
-    [...column.querySelectorAll(parts)].some((one) => isOutside(one, column.getBoundingClientRect()))
+    [...column.querySelectorAll(parts)].some((one) => isOutside(one, column))
   );
   const flaw = section.matches(".too-long") ? "too long" : spills && "runs into a margin";
   const name = section.querySelector(".side").dataset.title;

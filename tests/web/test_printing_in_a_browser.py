@@ -1,5 +1,7 @@
 """Web pages print as the PDFs do."""
 
+import re
+
 import pytest
 
 import gamesheets
@@ -48,9 +50,10 @@ def test_each_pupil_starts_a_leaf_and_answers_are_never_on_the_back(printed, tmp
 def test_a_long_table_keeps_its_head_and_every_row(printed, tmp_path):
     pupils = [Pupil(f"Child {a}{b}", Place("class")) for a in "ABCDEFGH" for b in "abcdefghij"]
     build = gamesheets.build("nim", class_list=pupils, format="html", out=tmp_path)
-    listed = [page for page in printed(build.sheets[0].key)[0] if "Child " in page]
-    assert len(listed) > 1 and all("Sheet code" in page for page in listed)
-    assert all(" ".join(listed).count(pupil.name) == 1 for pupil in pupils)
+    pages = [page.replace(" ", "") for page in printed(build.sheets[0].key)[0]]
+    listed = [page for page in pages if "Child" in page]
+    assert len(listed) > 1 and all("Sheetcode" in page for page in listed)
+    assert re.findall("Child(..)", "".join(listed)) == [pupil.name[-2:] for pupil in pupils]
 
 
 def test_a_sheet_that_cannot_fit_says_so_and_loses_nothing(printed, tmp_path):

@@ -46,7 +46,7 @@ def _put_in_place(staged: dict[Path, Path]) -> None:
                 if old:
                     try:
                         os.link(target, old)
-                    except OSError:
+                    except (OSError, AttributeError):  # in a browser there are no links
                         shutil.copy2(target, old)
                 replaced.append((target, old))
                 new.replace(target)

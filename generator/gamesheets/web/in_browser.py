@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+import traceback
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -54,4 +55,7 @@ class Service:
             answer = self._done(ACTIONS[name](self._desk, bytes(body), options), progress)
         except (InputError, OutputError) as error:
             answer = failure_json(error)
+        except Exception as error:
+            traceback.print_exc()
+            answer = failure_json(f"Gamesheets has a fault of its own: {error!r}")
         return json.dumps(answer), [document.content for document in self._published]
