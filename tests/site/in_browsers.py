@@ -17,7 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 import gamesheets
 from gamesheets.games.registry import GAMES
 from tests.helpers import page_texts
-from tests.reading.test_exports import ROWS, as_ods, as_strict_xlsx
+from tests.reading.test_exports import as_ods, as_strict_xlsx
 from tests.site.browsers import BROWSERS, hosting, launched, printed, wait_for
 from tests.site.scanning import links_on
 
@@ -102,7 +102,7 @@ def test_a_workbook_is_read(browser, site, tmp_path, as_workbook):
     (path := tmp_path / "class.xlsx").write_bytes(as_workbook())
     visit(browser, f"{site.url}make/")
     find(browser, "#class-file").send_keys(str(path))
-    assert ROWS[1][0] in wait_for(browser, "document.querySelector('#reading-names').textContent")
+    assert "Mia Roy" in wait_for(browser, "document.querySelector('#reading-names').textContent")
 
 
 def test_a_sheet_of_the_library_is_found_in_any_browser(browser, site):
