@@ -69,6 +69,17 @@ def test_a_quiz_in_a_course_covers_the_games_of_its_term_so_far_and_no_other(gra
     assert not fit(pages_of(quiz, None)[0], tagged=False)[1].warnings
 
 
+def test_on_a_sheet_of_several_games_a_question_follows_its_rules_or_names_its_game():
+    (item,) = planned(grade=5, week=20).items
+    names = {"numbers": "Number game", "race": "The race", "corner": "Corner"}
+    questions = bodies(item)[0].find_class("question")
+    assert len(questions) > len(names)
+    for case, question in zip(item.plan.cases, questions, strict=True):
+        above = question.getparent().getprevious()
+        named = above.find("h2") if "rules" in above.classes else question.find("p/b")
+        assert named.text.strip(".") == names[case.rules.game]
+
+
 def test_a_week_of_a_course_may_be_its_quiz():
     weeks = [
         {"game": "race", "target": 21, "additions": "1-3"},

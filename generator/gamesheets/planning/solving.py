@@ -92,8 +92,8 @@ def _on_tiles(plan: Plan) -> Iterator[Question]:
 def _in_parts(plan: Plan) -> Iterator[Question]:
     """Each game's rules come once, and its questions stand as on a sheet of their own."""
     parts, last = {plan.subject.name: plan.setting}, plan.setting.rules
-    has_strayed = False
-    for case in plan.cases:
+    has_strayed, is_mixed = False, _mixes_games(plan)
+    for index, case in enumerate(plan.cases):
         if case.is_own_words or case.kind.pictures:
             has_strayed = True
             yield question_of(case, plan.setting)
@@ -109,7 +109,12 @@ def _in_parts(plan: Plan) -> Iterator[Question]:
             restated = list(filter(None, [subject_of(game).restated(part.rules)]))
             lead = named_lead(Text(f"{game}.name"), restated)
             question = replace(question, prompt=[*lead, *question.prompt])
-        last, has_strayed = case.rules, case.kind.states_its_game or case.kind.new_rules > 0
+        elif is_mixed and index:
+            # Its rules may be overleaf, among those of other games.
+            question = replace(question, prompt=named_lead(Text(f"{game}.name"), question.prompt))
+        # A claim to explain may be about other rules.
+        last, kind = case.rules, case.kind
+        has_strayed = kind.states_its_game or kind.new_rules > 0 or kind.step >= Step.EXPLAIN
         yield question
 
 

@@ -680,7 +680,7 @@ failed-theft:
   ask: >-
     In the game of Chomp, every bite of a chocolate bar also eats its top right square. So any good reply to eating just
     that square could have been played at once: it can be <b>stolen</b>. After two picks with no common factor, Sylver
-    Coinage is alike, as every pick also removes the largest legal number. After three picks that can fail. In
+    Coinage is alike, as every pick also removes the largest legal number. After three picks, that can fail. In
     {{ picks|braces }}, the legal numbers are ({{ legal|commas }}). Which pick above 3 leaves the largest one legal?
   box: "Pick:"
   why: Why could it not be stolen?
