@@ -155,9 +155,9 @@ class SumView(TupleView[SumRules, Move]):
         return True
 
     def picture(self, position: Position, before: Position | None = None) -> list[Block]:
-        """Of the parts whose moves are named by their pictures, or of all for support."""
-        each = self._each(position)
-        needed = (one for one in each if self.support or one[1].rules.game not in _IN_WORDS)
+        """Of the parts whose moves are named by their pictures, or for support of both of two."""
+        each, draws_all = self._each(position), self.support and len(self.parts) == 2
+        needed = (one for one in each if draws_all or one[1].rules.game not in _IN_WORDS)
         return self._pictures(one for one in needed if one[1].game.moves(one[2]))
 
     def _pictures(self, parts: Iterable[tuple[str, GameView[Any, Any, Any], Any]]) -> list[Block]:
