@@ -65,11 +65,8 @@ class Game(circle.Reading, oracle.Contract):
     def shown(self, at, before=None):
         each = zip(self.each(before or at), self.parts, strict=True)
         live = [(reader, own) for (_, reader, own), part in each if part.options(own)]
-        return [
-            one.picture(own)
-            for one, own in live
-            if self.pupil.support or one.rules["game"] not in _IN_WORDS
-        ]
+        both = self.pupil.support and len(self.parts) == 2
+        return [one.picture(own) for one, own in live if both or one.rules["game"] not in _IN_WORDS]
 
     def record(self, positions):
         rows = [[part.named(own) for _, part, own in self.each(at)] for at in positions]

@@ -86,7 +86,7 @@ def test_a_class_gets_each_distinct_sheet_once_and_no_names(tmp_path, format):
     assert path.name == f"take-away-grade2-class-marked.{format}"
     if format == "html":
         text = path.read_text("utf-8")
-        assert text.count('class="leaf"') == text.count('class="key-stamp"') == 3
+        assert text.count('data-whole-leaves="True"') == text.count('class="key-stamp"') == 3
     else:
         pages = page_texts(path)
         text = " ".join(pages)

@@ -120,5 +120,5 @@ def test_a_pack_has_one_plan_for_each_game_that_its_pupils_play(tmp_path):
     options = {"class_list": path, "out": tmp_path, "lesson_plan": True, "format": "html"}
     build = gamesheets.build("weekly-race", slides=True, **options)
     _, _, plan, slides = (path.read_text("utf-8") for path in build.documents)
-    assert plan.count("Lesson plan:") == slides.count("Ready for the secret?") == 2
+    assert plan.count('data-title="Lesson plan:') == slides.count("Ready for the secret?") == 2
     assert "Grade 1 · Core" in plan and "Grade 4 · Stretch" in plan

@@ -93,7 +93,7 @@ def test_names_and_titles_stay_text(client, shop):
     response = client.get(worksheet["address"])
     assert "&lt;b&gt;{{ 7 * 7 }}&lt;/b&gt;" in response.text
     assert response.headers["Content-Disposition"].isascii() and "X" not in response.headers
-    assert "script-src" not in response.headers["Content-Security-Policy"]
+    assert re.search("script-src 'sha256-[^' ]+';", response.headers["Content-Security-Policy"])
 
 
 def test_the_shelf_drops_its_oldest_documents():
