@@ -20,6 +20,11 @@ def site(
     language: Language = None,
 ) -> None:
     """Write a web site with every course, and a maker that needs no installing."""
+    if shared.cores() > 1:
+        from gamesheets.rendering.head_start import start_early
+
+        # Workers forked from this process would each start with a whole grade's plans.
+        start_early()
     from gamesheets.publishing.site import write_site
     from gamesheets.publishing.wanted import read_wanted
 

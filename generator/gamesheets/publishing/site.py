@@ -13,6 +13,7 @@ from gamesheets.problems import Place, Problem
 from gamesheets.publishing import library, parts
 from gamesheets.publishing.archives import our_package, unzipped, zipped
 from gamesheets.publishing.folder import SiteFolder, fingerprint
+from gamesheets.publishing.memory import forget_solved_games
 from gamesheets.publishing.pages import SAVED_SHEETS, Pages
 from gamesheets.publishing.wanted import Wanted
 from gamesheets.rendering.engine import can_make_pdfs
@@ -80,6 +81,7 @@ def write_site(root: Path, wanted: Wanted, workers: int, progress: Progress) -> 
     for index, (grade, folder) in enumerate(zip(wanted.grades, folders, strict=True)):
         if not (has_codes and site.is_current(folder, stamp)):
             add_grade(grade, folder, index * in_a_grade)
+            forget_solved_games()
         progress((index + 1) * in_a_grade, outcome.documents)
     with site.writing("front") as section:
         pages.write_the_rest(site, section)
