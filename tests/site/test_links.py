@@ -3,10 +3,12 @@
 import pytest
 
 import gamesheets
+from gamesheets.api.outputs import pages_of
 from gamesheets.api.page.playing import play
 from gamesheets.api.rule_fields import LONGEST_LINK, form_in_link, play_link
 from gamesheets.games.registry import GAMES
 from gamesheets.questions.registry import subject_of
+from gamesheets.rendering.fitting import fit
 from gamesheets.spec.checking import fields_of
 from tests.helpers import pdf_text, planned
 from tests.paper.corpus import SAMPLES
@@ -103,3 +105,11 @@ def test_there_is_no_link_without_an_address_or_a_game_to_play():
 def test_what_is_not_a_sites_address_is_refused(address):
     with pytest.raises(gamesheets.InputError, match="not the address of a site"):
         planned({**RACE, "play-link": address})
+
+
+def test_a_writing_line_that_the_link_pushes_down_stays_out_of_the_margin():
+    keys = {"play-link": SITE, "paper": "letter"}
+    (item,) = planned(grade=3, week=17, spec_keys=keys).items
+    _, layout = fit(pages_of(item, None)[0], tagged=False)
+    assert layout.pages == 2 and not layout.warnings
+    assert [index for index, _ in layout.places("playing")] == [0]

@@ -101,9 +101,20 @@ def _best_spacing(page: Page, tagged: bool) -> tuple[Page, Layout]:
     return page, normal
 
 
+def _within_margins(page: Page, layout: Layout, tagged: bool) -> tuple[Page, Layout, list[int]]:
+    """WeasyPrint keeps a writing line on a page where its words fit, even if its rule does not."""
+    spills = layout.overflowing_pages()
+    for spacing in tighter_than(page.look) if spills and page.template != "slides" else ():
+        tighter = lay_out(attempt := _spaced(page, spacing), tagged)
+        if tighter.pages <= layout.pages and not tighter.overflowing_pages():
+            return attempt, tighter, []
+    return page, layout, spills
+
+
 def fit(page: Page, tagged: bool = True) -> tuple[Page, Layout]:
     """The page at its best spacing, and its layout, with a warning for each flaw that is left."""
     page, layout = (fit_slides if page.template == "slides" else _best_spacing)(page, tagged)
+    page, layout, spills = _within_margins(page, layout, tagged)
     pages = _own_pages(page, layout)
     if page.template == "worksheet" and pages > (most := most_pages(page)):
         room = "one leaf" if most == LEAF else "one side"
@@ -115,6 +126,6 @@ def fit(page: Page, tagged: bool = True) -> tuple[Page, Layout]:
         layout.warnings.append(f"The worksheet takes {pages} pages. {cure}")
     if page.template == "plan" and pages > 1:
         layout.warnings.append(f"The plan takes {pages} pages.")
-    for number in layout.overflowing_pages():
+    for number in spills:
         layout.warnings.append(f"Something runs into the margin of page {number}. Look at it.")
     return page, layout
