@@ -4,6 +4,7 @@ python -m benchmarks.static_site          a small site, made for the purpose
 python -m benchmarks.static_site DIR      one that is already written
 """
 
+import gzip
 import subprocess
 import sys
 import tempfile
@@ -49,15 +50,16 @@ def heaviest_page(root: Path) -> tuple[int, Path]:
     return max((weight(page), page.relative_to(root)) for page in pages)
 
 
-def first_preview(browser, host, root: Path) -> tuple[float, int]:
-    """The seconds, and the bytes that the server sent meanwhile."""
+def first_preview(browser, host, root: Path) -> tuple[float, int, int]:
+    """The seconds, and the bytes sent meanwhile, as they are and as a host would compress them."""
     host.asked.clear()
     began = time.perf_counter()
     browser.get(f"{host.address}make/")
     wait_for(browser, "document.querySelector('#code').textContent")
     seconds = time.perf_counter() - began
     paths = (root / urlsplit(path).path[1:] for _, path, status in host.asked if status == 200)
-    return seconds, sum((p / "index.html" if p.is_dir() else p).stat().st_size for p in paths)
+    sent = [(path / "index.html" if path.is_dir() else path).read_bytes() for path in paths]
+    return seconds, sum(map(len, sent)), sum(len(gzip.compress(one, 6)) for one in sent)
 
 
 def native(form: dict[str, str], out: Path) -> tuple[str, float]:
@@ -93,8 +95,9 @@ def main(scratch: Path) -> None:
                 if turn == 0:
                     warm_previews(browser, scratch / "output")
     for name, runs in (("cold", cold), ("cached", cached)):
-        seconds, size = map(median, zip(*runs, strict=True))
-        print(f"A first preview, {name}: {seconds:.1f} s and {size / 1e6:.2f} MB")
+        seconds, plain, small = map(median, zip(*runs, strict=True))
+        sizes = f"{plain / 1e6:.2f} MB, or {small / 1e6:.2f} MB compressed"
+        print(f"A first preview, {name}: {seconds:.1f} s and {sizes}")
 
 
 if __name__ == "__main__":
