@@ -62,7 +62,7 @@ def test_numbers_side_by_side_are_not_read_as_one():
     ("options", "game"),
     [
         ({"grade": 1, "week": 5}, "race/10/1,2"),
-        ({"grade": 11, "week": 23}, "sum/race,target+12,additions+1,3,4,start+0,"),
+        ({"grade": 11, "week": 23}, "sum/race,target+12,additions+1,3,4;"),
     ],
 )
 def test_the_code_is_read_from_a_picture_of_the_sheet(tmp_path, options, game):
@@ -113,3 +113,12 @@ def test_a_writing_line_that_the_link_pushes_down_stays_out_of_the_margin():
     _, layout = fit(pages_of(item, None)[0], tagged=False)
     assert layout.pages == 2 and not layout.warnings
     assert [index for index, _ in layout.places("playing")] == [0]
+
+
+def test_a_long_address_costs_the_line_about_next_week_and_no_paper():
+    keys = {"play-link": f"{SITE}mathematics/department/", "paper": "letter", "language": "es"}
+    (item,) = planned(grade=11, week=24, spec_keys=keys).items
+    whole = pages_of(item, None)[0]
+    fitted, layout = fit(whole, tagged=False)
+    assert layout.pages == 2 and not layout.warnings
+    assert whole.view.sheet.coming_next and not fitted.view.sheet.coming_next

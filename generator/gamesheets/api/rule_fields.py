@@ -1,5 +1,6 @@
 """A game's rules as a person would type them, in a form's fields or in a link."""
 
+from typing import Any
 from urllib.parse import quote, unquote
 
 from gamesheets.games.base import Rules
@@ -33,8 +34,16 @@ def form_of(rules: Rules) -> dict[str, str]:
     return {key: as_typed(value) for key, value in rules.as_spec().items()}
 
 
+def _without_defaults(part: dict[str, Any]) -> dict[str, Any]:
+    fields = fields_of(subject_of(part["game"]).rules_type)
+    defaults = {key: as_typed(one.default) for key, one in fields.items() if key != "game"}
+    return {key: value for key, value in part.items() if as_typed(value) != defaults.get(key)}
+
+
 def _in_a_link(value: object) -> str:
     match value:
+        case [dict(), *_] as parts:
+            value = [_without_defaults(part) for part in parts if isinstance(part, dict)]
         case [int(first), *_] as run if len(run) >= _SHORTEST_RUN:
             if list(run) == list(range(first, first + len(run))):
                 return f"{first}-{run[-1]}"

@@ -56,12 +56,14 @@ def _with_board_and_record_together(
 
 
 def _with_less(page: Page) -> Page | None:
-    """A hook is worth less than a sheet of paper. On one side, so are the opening's pictures."""
+    """Our first and last lines are worth less than a leaf. On one side, so are opening pictures."""
     if not isinstance(copy := page.view, Copy):
         return None
     sheet = copy.sheet
     if sheet.lead and sheet.lead_is_ours:
         return replace(page, view=replace(copy, sheet=replace(sheet, lead=None)))
+    if sheet.coming_next:
+        return replace(page, view=replace(copy, sheet=replace(sheet, coming_next=None)))
     if sheet.sides > 1 or sheet.for_grown_up:
         return None
     for spare in (Figure, Figure | Table | Strip | Bullets):

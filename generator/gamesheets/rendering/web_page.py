@@ -18,6 +18,7 @@ from gamesheets.rendering.html import Page, fill
 from gamesheets.rendering.look import Look
 
 _HOOK = ".lead.ours"
+_COMING_NEXT = ".next"
 _OPENING = (".worksheet > .figure, .worksheet > .beside .figure", ".worksheet > :is(table, ul, ol)")
 
 
@@ -37,7 +38,7 @@ def _fitting(page: Page, spacings: Sequence[str]) -> str:
     return json.dumps(
         {
             "spacings": spacings,
-            "spare": [_HOOK, *_OPENING * is_one_side],
+            "spare": [_HOOK, _COMING_NEXT, *_OPENING * is_one_side],
             "nearlyEmpty": NEARLY_EMPTY.get(page.template, 0),
             **({"most": most} if isinstance(most, int) else {}),
         }
