@@ -66,14 +66,19 @@ def _weeks(game, style, grade, level, paper, language):
     return planned(*specs, grade=grade, week=weeks, spec_keys=keys).items
 
 
+def _item(job):
+    return _weeks(*job[:-1])[job[-1] - 1]
+
+
 def _page(job):
-    return pages_of(_weeks(*job[:-1])[job[-1] - 1], None)[0]
+    return pages_of(_item(job), None)[0]
 
 
 def flaws(job):
     page, layout = fit(_page(job), tagged=False)
     found = [*layout.warnings, *["It is not one side."] * (layout.pages > 1)]
-    found += ["A counter does not fit."] * (job[1] != "quiz" and _cell(page) < SMALLEST_CELL)
+    needs_board = not _item(job).plan.setting.looks_back
+    found += ["A counter does not fit."] * (needs_board and _cell(page) < SMALLEST_CELL)
     found += ["Too many words."] * (page.look.language == "en" and words_on(page) > MOST_WORDS)
     return [f"{job}: {flaw}" for flaw in found]
 

@@ -34,8 +34,9 @@ def described(mat: AnyMat, at: Any) -> Text:
 
 
 def tell_why(view: AnyView, reason: Text, always: bool = False) -> Part:
-    """A quiz asks for nothing that cannot be marked."""
-    is_asked = (view.stretch or (always and not view.support)) and not view.setting.quiz
+    """A quiz asks for nothing that cannot be marked. A review spends its words on rules."""
+    stretches = view.stretch and not view.setting.looks_back
+    is_asked = (stretches or (always and not view.support)) and not view.setting.quiz
     return is_asked and Talk(Text("pictures.tell-why"), Open(reason))
 
 
