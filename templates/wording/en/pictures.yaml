@@ -17,7 +17,7 @@ choice: >-
   {% if amount == 2 and operation in ("times", "halve", "divide by") %}{{ "double" if operation == "times" else "halve" }}{% else %}{{ operation }} {{ amount }}{% endif %}
 cups: A row of cups to color.
 grown-up: <b>For the grown-up:</b> {{ use }} Ask, “{{ ask }}”
-quiz: <b>For the grown-up:</b> Read each question aloud. Counters are allowed.
+quiz: <b>For the grown-up:</b> Read aloud. Allow counters.
 ask:
   lesson: Why does the trick work?
   investigate: When did you know who would win?

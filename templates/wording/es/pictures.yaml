@@ -18,7 +18,7 @@ choice: >-
   {"add": "suma", "subtract": "resta", "times": "multiplica por"}.get(operation, "divide entre") }} {{ amount }}{% endif %}
 cups: Una fila de copas para colorear.
 grown-up: "<b>Para el adulto:</b> {{ use }} Pregunte: «{{ ask }}»"
-quiz: <b>Para el adulto:</b> Lea cada pregunta en voz alta. Se pueden usar fichas.
+quiz: <b>Para el adulto:</b> Lea en voz alta. Se pueden usar fichas.
 ask:
   lesson: ¿Por qué funciona el truco?
   investigate: ¿Cuándo supiste quién iba a ganar?
