@@ -21,7 +21,7 @@ from gamesheets.rendering.icons import shapes_of
 from gamesheets.rendering.ink import in_a_box, on_lines
 from gamesheets.rendering.look import COLUMN_POINTS, Look
 from gamesheets.rendering.qr import code_of
-from gamesheets.rendering.strips import cut
+from gamesheets.rendering.strips import cut, with_whole_ranges
 from gamesheets.rendering.tiles import has_a_key, tiling_of
 from gamesheets.sheet.answers import Answer, as_written, values_of
 from gamesheets.sheet.blocks import beside
@@ -108,6 +108,7 @@ def _environment(overrides: Path | None) -> SandboxedEnvironment:
         css_string=_css_string,
         draw=draw,
         cut=cut,
+        with_whole_ranges=with_whole_ranges,
         beside=beside,
         shared=_shared,
         shapes=shapes_of,

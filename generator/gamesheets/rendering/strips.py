@@ -1,13 +1,15 @@
 """Cuts a table that reads across into pieces that fit the column."""
 
+import re
 from dataclasses import dataclass
 from math import ceil
 
-from markupsafe import escape
+from markupsafe import Markup, escape
 
 from gamesheets.rendering.figures.drawing import Room
 from gamesheets.rendering.font import text_width
 from gamesheets.sheet.blocks import Blank, Option, Strip
+from gamesheets.wording.filters import show
 
 _WIDE_BLANK_EMS = 4.6
 
@@ -17,6 +19,11 @@ class Piece:
     heading_width: float
     cell_width: float
     rows: list[tuple[object, list[object]]]
+
+
+def with_whole_ranges(entry: object) -> Markup:
+    """A narrow cell would break 5–6 after its dash."""
+    return Markup(re.sub(r"\d+–\d+", r'<span class="range">\g<0></span>', str(show(entry))))
 
 
 def cut(strip: Strip, room: Room) -> list[Piece]:
@@ -38,7 +45,13 @@ def cut(strip: Strip, room: Room) -> list[Piece]:
     is_wide = any(isinstance(one, Blank) and one.wide for _, row in strip.rows for one in row)
     cell = min(max(cell, _WIDE_BLANK_EMS * size * is_wide), room.width - heading)
     count = max(1, *(len(row) for _, row in strip.rows))
-    across = ceil(count / ceil(count / max(1, int((room.width - heading) // cell))))
+    free = room.width - heading
+    fitting = int(free // cell)
+    if fitting == 1:
+        # One long entry should wrap, and not leave a stack of tables with a column each.
+        fitting = max(1, min(count, int(free // (_WIDE_BLANK_EMS * size))))
+        cell = min(cell, free / fitting)
+    across = ceil(count / ceil(count / max(1, fitting)))
     padded = [(head, [*row, *[""] * (count - len(row))]) for head, row in strip.rows]
     return [
         Piece(
