@@ -72,7 +72,8 @@ def test_a_story_changes_the_picture_and_not_the_game(story, play):
 
 
 def test_a_year_has_few_words():
-    items = planned(grade="1,2", week="1-36" if THOROUGH else "1,2,7,19-22,31", levels=True).items
+    weeks = "1-36" if THOROUGH else "1,2,7,8,19-23,31,33"
+    items = planned(grade="1,2", week=weeks, levels=True).items
     counts = [words_on(pages_of(item, None)[0]) for item in items]
     assert median(counts) < USUAL_WORDS and max(counts) <= MOST_WORDS
 

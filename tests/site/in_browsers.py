@@ -78,9 +78,10 @@ def check_footers(pages, code):
         assert code in page and f"page {number} of {len(pages)}" in page
 
 
-def has_name(text, name):
+def has_name(browser, text, name):
     """Firefox does not say which characters a font's alternate shapes stand for."""
-    return re.search(re.sub("[ag<>]", ".", name), text)
+    unnamed = "ag<>" if browser.name == "firefox" else ""
+    return re.search("".join("." if one in unnamed else re.escape(one) for one in name), text)
 
 
 def found_again(browser, url, code):
@@ -133,9 +134,9 @@ def test_a_pack_for_thirty_gives_each_pupil_a_leaf(browser, site, tmp_path, grad
     assert len(pack) == 60 and len(set(codes.values())) == 3
     for index, name in enumerate(NAMES):
         leaf = pack[2 * index : 2 * index + 2]
-        assert has_name(leaf[0], name) and not any(leaf[sides:])
+        assert has_name(browser, leaf[0], name) and not any(leaf[sides:])
         check_footers(leaf[:sides], codes[name])
-    assert all(has_name(" ".join(key), name) for name in NAMES)
+    assert all(has_name(browser, " ".join(key), name) for name in NAMES)
 
 
 def test_the_code_on_a_sheet_opens_its_game_which_plays_to_its_end(browser, site):
